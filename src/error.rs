@@ -1,0 +1,48 @@
+//! The crate's one error type.
+
+use core::fmt;
+
+/// Why an input was refused.
+///
+/// ```
+/// use sweepkit::{Circle, Error, Geometry, vec2};
+///
+/// let ball = Circle::new(vec2(0.0, 0.0), -1.0);
+/// assert_eq!(ball.validate(), Err(Error::NegativeSize));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// A coordinate, size or motion is NaN or infinite.
+    NotFinite,
+    /// A width, height or radius is below zero.
+    NegativeSize,
+    /// A shape reaches [`Scalar::LIMIT`](crate::Scalar::LIMIT), where it stands or where it is going.
+    OutOfRange,
+    /// A shape that needs a width and a height has none.
+    NoArea,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NotFinite => "a coordinate, size or motion is NaN or infinite",
+            Self::NegativeSize => "a size or radius is negative",
+            Self::OutOfRange => "a shape or its motion reaches past Scalar::LIMIT",
+            Self::NoArea => "a shape has no width or no height",
+        })
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Panics in debug builds if `check` finds bad input. Release builds do not run it.
+#[inline(always)]
+#[track_caller]
+pub(crate) fn debug_check(check: impl FnOnce() -> Result<(), Error>) {
+    if cfg!(debug_assertions)
+        && let Err(error) = check()
+    {
+        panic!("{error}");
+    }
+}

@@ -1,0 +1,85 @@
+//! A mover's question to the game.
+
+use super::mover::{Response, State};
+use crate::num::{Scalar, Vec2};
+use crate::scene::Obstacle;
+use crate::shape::{Geometry, Hit};
+
+/// A [`Mover`](crate::Mover) has met an obstacle, and waits for an answer. No answer means [`stop`](Self::stop).
+///
+/// Answers work in the obstacle's frame, so a moving paddle adds its speed to a bounce. None leaves
+/// the motion pointing into the surface.
+///
+/// ```
+/// use sweepkit::{Aabb, Direction, Mover, vec2};
+///
+/// let floor = [Aabb::new(vec2(0, 16), vec2(100, 16))];
+/// let mut mover = Mover::new(Aabb::new(vec2(0, 0), vec2(8, 8)), vec2(20, 16));
+/// while let Some(impact) = mover.advance(&floor) {
+///     if impact.hit.side() == Direction::Up { impact.slide() } else { impact.bounce() }
+/// }
+/// assert_eq!(mover.shape().position, vec2(20, 8));
+/// ```
+#[derive(Debug)]
+pub struct Impact<'a, G: Geometry, Id, Target: Geometry> {
+    /// The obstacle's name.
+    pub id: Id,
+    /// Where and how they met. Its time counts over the whole step.
+    pub hit: Hit<G::Scalar>,
+    obstacle: Obstacle<Id, Target>,
+    mover: &'a mut State<G>,
+}
+
+impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar = S>>
+    Impact<'a, G, Id, Target>
+{
+    pub(super) fn new(
+        mover: &'a mut State<G>,
+        obstacle: Obstacle<Id, Target>,
+        hit: Hit<S>,
+    ) -> Self {
+        Self { id: obstacle.id, hit, obstacle, mover }
+    }
+
+    /// The mover's shape at the impact.
+    pub fn shape(&self) -> G {
+        self.mover.shape
+    }
+
+    /// The mover's motion over a whole step, as it arrives.
+    pub fn motion(&self) -> Vec2<S> {
+        self.mover.motion
+    }
+
+    /// The obstacle as the scene listed it. At the impact it is at `hit.target_position`.
+    pub fn obstacle(&self) -> Obstacle<Id, Target> {
+        self.obstacle
+    }
+
+    /// Reflects the motion. Off a still face it keeps its speed exactly.
+    pub fn bounce(self) {
+        self.mover.respond(Response::Bounce);
+    }
+
+    /// Keeps the part of the motion that runs along the surface.
+    pub fn slide(self) {
+        self.mover.respond(Response::Slide);
+    }
+
+    /// Stays with the obstacle for the rest of the step, and reports no more impacts. The motion
+    /// becomes the obstacle's own, which is zero for a still one.
+    pub fn stop(self) {
+        self.mover.respond(Response::Stop);
+    }
+
+    /// Goes on with a motion of the game's choosing, given for a whole step. Any part of it that
+    /// points into the surface is dropped.
+    ///
+    /// # Panics
+    ///
+    /// In debug builds, if the motion is not finite or leads past the limit. In release builds the
+    /// step ends here as [`Outcome::Invalid`](crate::Outcome::Invalid).
+    pub fn redirect(self, whole_step_motion: Vec2<S>) {
+        self.mover.respond(Response::Redirect(whole_step_motion));
+    }
+}

@@ -1,0 +1,16 @@
+//! Numbers and vectors. All widening, rounding and roots live here.
+
+mod direction;
+mod float;
+mod fraction;
+mod integer;
+mod scalar;
+mod vec2;
+mod wide;
+
+pub(crate) use direction::Axis;
+pub use direction::Direction;
+pub use fraction::Fraction;
+pub use scalar::{Scalar, Unit};
+pub(crate) use scalar::{UnitArithmetic, greater, lesser};
+pub use vec2::{Vec2, vec2};

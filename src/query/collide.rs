@@ -1,0 +1,140 @@
+//! The questions that one shape can ask about another.
+
+use super::difference::Difference;
+use super::sweep::{contact, sweep};
+use crate::error::debug_check;
+use crate::num::{Scalar, Vec2};
+use crate::shape::{Aabb, Basic, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
+
+/// The questions that one shape can ask about another. It is sealed.
+///
+/// Touching is not overlapping. Bad input (see [`Geometry::validate`]) panics in debug builds, and
+/// hits nothing in release builds.
+#[expect(private_bounds, reason = "the private bound seals the trait and hides its workings")]
+pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other> {
+    /// Whether the shapes share any area.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Collide, vec2};
+    ///
+    /// let brick = Aabb::new(vec2(0, 0), vec2(32, 16));
+    /// assert!(Circle::new(vec2(-3, 8), 4).overlaps(&brick));
+    /// assert!(!Circle::new(vec2(-4, 8), 4).overlaps(&brick));
+    /// ```
+    #[inline]
+    #[track_caller]
+    fn overlaps(&self, other: &Other) -> bool {
+        debug_check(|| self.validate().and(other.validate()));
+        self.pair_overlaps(other)
+    }
+
+    /// The shortest way out of `other`, if the shapes overlap. See [`Contact`] for an example.
+    #[inline]
+    #[track_caller]
+    fn contact(&self, other: &Other) -> Option<Contact<Self::Scalar>> {
+        self.overlaps(other).then(|| self.pair_contact(other))
+    }
+
+    /// Where this shape first meets `other` along a motion, however long.
+    ///
+    /// It hits if and only if the shapes would overlap at some time from 0 to 1. Grazing, sliding
+    /// along a face, leaving from contact and ending in contact are misses. Starting inside is a
+    /// hit at time 0, with a depth.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Collide, vec2};
+    ///
+    /// let wall = Aabb::new(vec2(500, -50), vec2(1, 100));
+    /// let hit = Circle::new(vec2(0, 0), 4).sweep(vec2(9000, 0), &wall).unwrap();
+    /// assert_eq!(hit.position, vec2(496, 0));
+    /// ```
+    #[inline]
+    #[track_caller]
+    fn sweep(&self, motion: Vec2<Self::Scalar>, other: &Other) -> Option<Hit<Self::Scalar>> {
+        let flight = Flight::new(*self, motion);
+        debug_check(|| flight.validate().and(other.validate()));
+        Self::pair_sweep(&flight, &Flight::still(*other))
+    }
+
+    /// [`sweep`](Self::sweep), while `other` moves too.
+    ///
+    /// ```
+    /// use sweepkit::{Circle, Collide, vec2};
+    ///
+    /// let (left, right) = (Circle::new(vec2(0, 0), 5), Circle::new(vec2(50, 0), 5));
+    /// let hit = left.sweep_moving(vec2(60, 0), &right, vec2(-20, 0)).unwrap();
+    /// assert_eq!((hit.position, hit.target_position), (vec2(30, 0), vec2(40, 0)));
+    /// ```
+    #[inline]
+    #[track_caller]
+    fn sweep_moving(
+        &self,
+        motion: Vec2<Self::Scalar>,
+        other: &Other,
+        other_motion: Vec2<Self::Scalar>,
+    ) -> Option<Hit<Self::Scalar>> {
+        let (flight, other) = (Flight::new(*self, motion), Flight::new(*other, other_motion));
+        debug_check(|| flight.validate().and(other.validate()));
+        Self::pair_sweep(&flight, &other)
+    }
+}
+
+/// The workings of [`Collide`]. Bad input hits nothing.
+pub(crate) trait Pair<Other>: Geometry {
+    fn pair_overlaps(&self, other: &Other) -> bool;
+
+    /// The way out, for shapes that overlap.
+    fn pair_contact(&self, other: &Other) -> Contact<Self::Scalar>;
+
+    /// Whether a motion relative to `other`, which it overlaps, takes this shape further in.
+    fn goes_deeper(&self, motion: Vec2<Self::Scalar>, other: &Other) -> bool;
+
+    fn pair_sweep(
+        mover: &Flight<Self, Self::Scalar>,
+        target: &Flight<Other, Self::Scalar>,
+    ) -> Option<Hit<Self::Scalar>>;
+}
+
+impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<S>, Target: Basic<S>> Pair<Target> for Mover {
+    #[inline(always)]
+    fn pair_overlaps(&self, other: &Target) -> bool {
+        let (mover, target) = (self.body(), other.body());
+        let difference = Difference::new(&mover, &target);
+        difference.may_reach(&difference, false)
+            && mover.validate().is_ok()
+            && target.validate().is_ok()
+            && difference.overlaps()
+    }
+
+    #[inline]
+    fn pair_contact(&self, other: &Target) -> Contact<S> {
+        contact(&self.body(), &other.body())
+    }
+
+    #[inline]
+    fn goes_deeper(&self, motion: Vec2<S>, other: &Target) -> bool {
+        Difference::new(&self.body(), &other.body()).goes_deeper(motion)
+    }
+
+    #[inline(always)]
+    fn pair_sweep(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Hit<S>> {
+        sweep(mover.of_body(), target.of_body(), false)
+    }
+}
+
+impl<S: Scalar, Target: Basic<S>> RayTarget<S> for Target {
+    #[inline(always)]
+    fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
+        sweep(ray.flight().of_body(), target.of_body(), true)
+    }
+}
+
+impl<S: Scalar> Collide<Aabb<S>> for Aabb<S> {}
+impl<S: Scalar> Collide<Circle<S>> for Aabb<S> {}
+impl<S: Scalar> Collide<Shape<S>> for Aabb<S> {}
+impl<S: Scalar> Collide<Aabb<S>> for Circle<S> {}
+impl<S: Scalar> Collide<Circle<S>> for Circle<S> {}
+impl<S: Scalar> Collide<Shape<S>> for Circle<S> {}
+impl<S: Scalar> Collide<Aabb<S>> for Shape<S> {}
+impl<S: Scalar> Collide<Circle<S>> for Shape<S> {}
+impl<S: Scalar> Collide<Shape<S>> for Shape<S> {}
