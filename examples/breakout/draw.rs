@@ -1,0 +1,82 @@
+//! How breakout looks.
+
+use embedded_graphics::draw_target::DrawTarget;
+use sweepkit::Scalar;
+
+use super::layout::{BALL_RADIUS, Brick, Bricks, ROWS, WALLS, paddle_area};
+use super::rules::{Breakout, Phase};
+use crate::common::canvas::{
+    Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, MUTED, rgb,
+};
+
+/// For each row, two shades that alternate, so that bricks stay apart when scaled down, and a shadow.
+const BRICK_COLORS: [[Color; 3]; ROWS as usize] = [
+    [rgb(0xF85878), rgb(0xD84060), rgb(0x882848)],
+    [rgb(0xF89050), rgb(0xE07438), rgb(0x904830)],
+    [rgb(0xF8D060), rgb(0xE0B040), rgb(0x907030)],
+    [rgb(0x70D888), rgb(0x50B870), rgb(0x307050)],
+    [rgb(0x50B8F0), rgb(0x3898D8), rgb(0x285890)],
+    [rgb(0xA088F8), rgb(0x8068E0), rgb(0x504098)],
+];
+const PADDLE: Color = rgb(0xC0D0F0);
+const PADDLE_ENDS: Color = rgb(0xF85878);
+
+impl<S: Scalar> Draw for Breakout<S> {
+    fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
+        canvas.fill(FIELD, BACKGROUND);
+        for wall in WALLS {
+            canvas.fill(wall, MUTED);
+        }
+        for row in 0..ROWS {
+            let first = Brick { column: 0, row }.area();
+            if canvas.shows(Area { right: FIELD.right, ..first }) {
+                self.bricks.in_row(row).for_each(|brick| paint_brick(brick, canvas));
+            }
+        }
+        let paddle = paddle_area(self.paddle);
+        canvas.fill_rounded(paddle, PADDLE_ENDS);
+        canvas.fill(paddle.inset(6, 0), PADDLE);
+        if let Some(ball) = ball_area(self) {
+            canvas.fill_rounded(ball, BRIGHT);
+        }
+        match self.phase {
+            Phase::Serving => canvas.banner("READY"),
+            Phase::GameOver => canvas.banner("GAME OVER"),
+            Phase::Playing => {}
+        }
+    }
+
+    fn changes(&self, previous: &Self, mut changed: impl FnMut(Area)) {
+        if self.bricks != previous.bricks {
+            let differences =
+                core::array::from_fn(|row| self.bricks.0[row] ^ previous.bricks.0[row]);
+            Bricks(differences).iter().for_each(|brick| changed(brick.area()));
+        }
+        if self.phase != previous.phase {
+            changed(BANNER);
+        }
+        let sprites = |game: &Self| [Some(paddle_area(game.paddle)), ball_area(game)];
+        for (before, now) in sprites(previous).into_iter().zip(sprites(self)) {
+            if before != now {
+                before.into_iter().chain(now).for_each(&mut changed);
+            }
+        }
+    }
+}
+
+fn paint_brick<D: DrawTarget<Color = Color>>(brick: Brick, canvas: &mut Canvas<'_, D>) {
+    let area = brick.area();
+    if canvas.shows(area) {
+        let [light, dark, shadow] = BRICK_COLORS[usize::from(brick.row)];
+        let face = Area { right: area.right - 1, bottom: area.bottom - 2, ..area };
+        canvas.fill(face, if (brick.column ^ brick.row) & 1 == 0 { light } else { dark });
+        canvas.fill(Area::new(face.left, face.bottom, face.width(), 1), shadow);
+    }
+}
+
+fn ball_area<S: Scalar>(game: &Breakout<S>) -> Option<Area> {
+    let corner = |center: S| (center + S::ratio(1, 2)).floor_i32() - BALL_RADIUS;
+    let (center, size) = (game.ball.center, 2 * BALL_RADIUS);
+    (game.phase != Phase::GameOver)
+        .then(|| Area::new(corner(center.x), corner(center.y), size, size))
+}

@@ -1,0 +1,194 @@
+//! The rules of breakout, for any scalar. Every collision is found by one [`Mover`].
+
+use sweepkit::{Aabb, Circle, Corridor, Direction, Mover, Obstacle, Scalar, Scene, Vec2, vec2};
+
+use super::layout::{
+    BALL_RADIUS, Brick, Bricks, DRAIN, PADDLE_GRACE, PADDLE_TOP, PADDLE_TRAVEL, PADDLE_WIDTH, ROWS,
+    WALLS, paddle_area,
+};
+use crate::common::canvas::{Area, FIELD};
+use crate::common::game::{Buttons, Game, Random};
+
+pub const LIVES: u32 = 3;
+/// In pixels a step.
+pub const PADDLE_SPEED: i32 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// The ball rides on the paddle until `ACTION` or `UP`.
+    Serving,
+    Playing,
+    /// `ACTION` starts again. `DOWN` continues against the same bricks, from no points.
+    GameOver,
+}
+
+#[derive(Clone, Copy)]
+pub enum Thing {
+    Wall,
+    Drain,
+    Paddle,
+    Brick(Brick),
+}
+
+#[derive(Clone)]
+pub struct Breakout<S: Scalar> {
+    pub ball: Circle<S>,
+    /// The ball's motion over a step. In play its length is `speed`.
+    pub motion: Vec2<S>,
+    /// Where the middle of the paddle is.
+    pub paddle: i32,
+    pub bricks: Bricks,
+    pub phase: Phase,
+    pub score: u32,
+    pub lives: u32,
+    pub level: u32,
+    /// How many times the ball has come off the paddle.
+    pub returns: u32,
+    speed: S,
+    paddle_shift: i32,
+    action_was_held: bool,
+    random: Random,
+}
+
+impl<S: Scalar> Breakout<S> {
+    /// A game whose ball moves `speed` pixels a step.
+    pub fn new(speed: S, seed: u32) -> Self {
+        let paddle = FIELD.width() / 2;
+        Self {
+            ball: ball_on(paddle),
+            motion: Vec2::ZERO,
+            paddle,
+            bricks: Bricks::of_level(1),
+            phase: Phase::Serving,
+            score: 0,
+            lives: LIVES,
+            level: 1,
+            returns: 0,
+            speed,
+            paddle_shift: 0,
+            action_was_held: false,
+            random: Random::new(seed),
+        }
+    }
+
+    fn move_ball(&mut self) {
+        let mut mover = Mover::new(self.ball, self.motion);
+        let mut has_hit = false;
+        while let Some(impact) = mover.advance(&*self) {
+            has_hit = true;
+            match impact.id {
+                Thing::Paddle if impact.hit.side() == Direction::Up => {
+                    let reach = S::from_i32(PADDLE_WIDTH / 2 + PADDLE_GRACE);
+                    let offset = impact.hit.position.x - (impact.hit.target_position.x + reach);
+                    self.returns = self.returns.wrapping_add(1);
+                    impact.redirect(self.steered(offset));
+                }
+                Thing::Wall | Thing::Paddle => impact.bounce(),
+                Thing::Brick(brick) => {
+                    self.bricks.remove(brick);
+                    self.score = self.score.saturating_add(10 * u32::from(ROWS - brick.row));
+                    impact.bounce();
+                }
+                Thing::Drain => {
+                    self.phase = Phase::Serving;
+                    impact.stop();
+                }
+            }
+        }
+        self.ball = mover.shape();
+        if self.bricks.is_empty() {
+            self.level = self.level.saturating_add(1);
+            (self.bricks, self.phase) = (Bricks::of_level(self.level), Phase::Serving);
+        } else if self.phase == Phase::Serving {
+            self.lives -= 1;
+            self.phase = if self.lives == 0 { Phase::GameOver } else { Phase::Serving };
+        } else if has_hit {
+            self.motion = self.playable(mover.motion());
+        }
+    }
+
+    /// The motion of a ball that leaves the paddle `offset` pixels to the right of its middle.
+    fn steered(&self, offset: S) -> Vec2<S> {
+        vec2(offset, S::from_i32(-PADDLE_WIDTH / 3)).with_length(self.speed)
+    }
+
+    /// `motion` at the game's speed, which the paddle's ends can change, and steep enough that
+    /// the ball soon comes back.
+    fn playable(&self, motion: Vec2<S>) -> Vec2<S> {
+        let motion = motion.with_length(self.speed);
+        let least_rise = self.speed / S::from_i32(4);
+        if motion.y >= least_rise || motion.y <= -least_rise {
+            return motion;
+        }
+        let sign = |value: S| if value < S::ZERO { -1 } else { 1 };
+        pixels(3 * sign(motion.x), sign(motion.y)).with_length(self.speed)
+    }
+}
+
+impl<S: Scalar> Game for Breakout<S> {
+    fn step(&mut self, buttons: Buttons) {
+        let action = buttons.has(Buttons::ACTION | Buttons::UP);
+        let pressed = action && !self.action_was_held;
+        self.action_was_held = action;
+        let way = i32::from(buttons.has(Buttons::RIGHT)) - i32::from(buttons.has(Buttons::LEFT));
+        let paddle = (self.paddle + way * PADDLE_SPEED).clamp(PADDLE_TRAVEL.0, PADDLE_TRAVEL.1);
+        self.paddle_shift = paddle - self.paddle;
+
+        match self.phase {
+            Phase::Playing => self.move_ball(),
+            Phase::Serving if pressed => {
+                let offset = S::from_i32(self.random.between(-9, 9));
+                (self.ball, self.motion) = (ball_on(paddle), self.steered(offset));
+                self.phase = Phase::Playing;
+            }
+            Phase::GameOver if pressed || buttons.has(Buttons::DOWN) => {
+                (self.score, self.lives, self.phase) = (0, LIVES, Phase::Serving);
+                if pressed {
+                    (self.level, self.bricks) = (1, Bricks::of_level(1));
+                }
+            }
+            Phase::Serving | Phase::GameOver => {}
+        }
+        self.paddle = paddle;
+        if self.phase != Phase::Playing {
+            (self.ball, self.motion) = (ball_on(paddle), Vec2::ZERO);
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    fn counters(&self) -> impl IntoIterator<Item = (&'static str, u32)> {
+        [("SCORE", self.score), ("LEVEL", self.level), ("LIVES", self.lives)]
+    }
+}
+
+impl<S: Scalar> Scene for Breakout<S> {
+    type Id = Thing;
+    type Shape = Aabb<S>;
+
+    fn near(&self, _corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Thing, Aabb<S>>)) {
+        for wall in WALLS {
+            visit(Obstacle::new(Thing::Wall, solid(wall)));
+        }
+        visit(Obstacle::new(Thing::Drain, solid(DRAIN)));
+        let paddle = solid(paddle_area(self.paddle).inset(-PADDLE_GRACE, 0));
+        visit(Obstacle::new(Thing::Paddle, paddle).moving(pixels(self.paddle_shift, 0)));
+        for brick in self.bricks.iter() {
+            visit(Obstacle::new(Thing::Brick(brick), solid(brick.area())));
+        }
+    }
+}
+
+fn ball_on<S: Scalar>(paddle: i32) -> Circle<S> {
+    Circle::new(pixels(paddle, PADDLE_TOP - BALL_RADIUS), S::from_i32(BALL_RADIUS))
+}
+
+fn solid<S: Scalar>(area: Area) -> Aabb<S> {
+    Aabb::new(pixels(area.left, area.top), pixels(area.width(), area.height()))
+}
+
+fn pixels<S: Scalar>(x: i32, y: i32) -> Vec2<S> {
+    vec2(S::from_i32(x), S::from_i32(y))
+}

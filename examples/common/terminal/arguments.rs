@@ -1,0 +1,104 @@
+//! The command line.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use sweepkit::Scalar;
+
+use super::About;
+
+/// Speeds, in pixels a step, that every scalar can both aim and keep within its limit.
+const SPEEDS: RangeInclusive<f64> = 0.05..=2000.0;
+
+/// What the command line asked for.
+#[derive(Debug, PartialEq)]
+pub struct Options {
+    pub seed: u32,
+    pub(super) auto: Option<u32>,
+    pub(super) help: bool,
+    speed: f64,
+}
+
+impl Options {
+    /// The speed in pixels a step, to the nearest thousandth.
+    pub fn speed<S: Scalar>(&self) -> S {
+        S::ratio((self.speed * 1000.0).round() as i32, 1000)
+    }
+
+    pub(super) fn parse(
+        mut arguments: impl Iterator<Item = String>,
+        speed: f64,
+    ) -> Result<Self, String> {
+        let mut options = Self { seed: 1, auto: None, help: false, speed };
+        while let Some(argument) = arguments.next() {
+            let (name, attached) = match argument.split_once('=') {
+                Some((name, text)) => (name, Some(text.to_owned())),
+                None => (argument.as_str(), None),
+            };
+            let text = || attached.or_else(|| arguments.next());
+            match name {
+                "--auto" => {
+                    options.auto = Some(number(name, text(), "whole number", 0..=u32::MAX)?)
+                }
+                "--seed" => options.seed = number(name, text(), "whole number", 0..=u32::MAX)?,
+                "--speed" => options.speed = number(name, text(), "number", SPEEDS)?,
+                "--help" | "-h" => options.help = true,
+                _ => return Err(format!("unknown argument `{argument}`")),
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn number<T: FromStr + PartialOrd + std::fmt::Display>(
+    name: &str,
+    text: Option<String>,
+    kind: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, String> {
+    let need = format!("{name} needs a {kind} from {} to {}", range.start(), range.end());
+    let text = text.ok_or_else(|| need.clone())?;
+    let value = text.parse().ok().filter(|value| range.contains(value));
+    value.ok_or_else(|| format!("{need}, not `{text}`"))
+}
+
+pub fn usage(&About { name, keys, speed }: &About) -> String {
+    format!(
+        "Usage: {name} [--auto STEPS] [--speed PIXELS_A_STEP] [--seed NUMBER]
+
+  --auto STEPS           play without a screen, checking every step
+  --speed PIXELS_A_STEP  from {} to {} (default {speed})
+  --seed NUMBER          for the game's random choices (default 1)
+
+Keys: {keys}  q quit",
+        SPEEDS.start(),
+        SPEEDS.end()
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Result<Options, String> {
+        Options::parse(line.split_whitespace().map(String::from), 2.0)
+    }
+
+    #[test]
+    fn values_follow_a_space_or_an_equals_sign() {
+        let expected = Options { seed: 7, auto: Some(100), help: false, speed: 0.1 };
+        assert_eq!(parse("--auto 100 --speed=0.1 --seed 7"), Ok(expected));
+    }
+
+    #[test]
+    fn bad_arguments_are_named() {
+        for speed in ["0", "-1", "NaN", "inf", "1e9", "fast"] {
+            let problem = format!("--speed needs a number from 0.05 to 2000, not `{speed}`");
+            assert_eq!(parse(&format!("--speed {speed}")), Err(problem));
+        }
+        for line in ["--auto", "--auto -1", "--auto 1.5", "--auto --speed 3"] {
+            assert!(parse(line).unwrap_err().starts_with("--auto needs a whole number"));
+        }
+        assert_eq!(parse("--fast"), Err("unknown argument `--fast`".into()));
+    }
+}

@@ -1,0 +1,115 @@
+//! Runs a game from the command line: in a terminal, or by itself with no screen.
+
+mod arguments;
+pub mod frame;
+mod keys;
+mod screen;
+mod session;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event};
+
+use crate::common::auto::{Autoplay, Report, play_itself};
+use crate::common::canvas::Draw;
+pub use arguments::Options;
+use frame::Frame;
+use keys::{Command, Keys};
+use screen::Screen;
+use session::Session;
+
+/// How long a game plays itself when there is no terminal to play in.
+const SHORT_RUN: u32 = 10_000;
+/// After a stall, the most steps that are played before the next frame.
+const MOST_STEPS_A_FRAME: u32 = 5;
+
+/// What the command line says about a game.
+pub struct About {
+    pub name: &'static str,
+    /// The game's own keys, in a few words.
+    pub keys: &'static str,
+    /// The speed in pixels a step, unless `--speed` gives another.
+    pub speed: f64,
+}
+
+/// Does what the command line asks with the game that `new_game` makes.
+///
+/// The exit status is 1 for a fault or a failed terminal, and 2 for bad arguments.
+pub fn run<G: Autoplay + Draw>(about: &About, new_game: impl FnOnce(&Options) -> G) -> ExitCode {
+    let arguments = std::env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned());
+    let options = match Options::parse(arguments, about.speed) {
+        Ok(options) => options,
+        Err(problem) => {
+            eprintln!("{}: {problem}\n\n{}", about.name, arguments::usage(about));
+            return ExitCode::from(2);
+        }
+    };
+    let mut game = new_game(&options);
+    let result = if options.help {
+        writeln!(io::stdout(), "{}", arguments::usage(about)).map(|()| ExitCode::SUCCESS)
+    } else if let Some(steps) = options.auto {
+        run_unattended(&mut game, steps)
+    } else if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        play(&mut game, about)
+            .and_then(|()| writeln!(io::stdout(), "Score: {}", game.score()))
+            .map(|()| ExitCode::SUCCESS)
+    } else {
+        eprintln!("{}: no terminal to play in, so the game plays itself", about.name);
+        run_unattended(&mut game, SHORT_RUN)
+    };
+    result.unwrap_or_else(|error| {
+        // A terminal that has gone takes standard error with it, and `eprintln!` would panic.
+        let _ = writeln!(io::stderr(), "{}: {error}", about.name);
+        ExitCode::FAILURE
+    })
+}
+
+fn run_unattended(game: &mut impl Autoplay, steps: u32) -> io::Result<ExitCode> {
+    let Report { score, faults, hash } = play_itself(game, steps);
+    writeln!(io::stdout(), "{}", counters(game))?;
+    writeln!(io::stdout(), "steps={steps} score={score} faults={faults} hash={hash:08x}")?;
+    Ok(if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn play<G: Autoplay + Draw>(game: &mut G, about: &About) -> io::Result<()> {
+    let _session = Session::begin()?;
+    let (mut frame, mut shown) = (Frame::new(), None);
+    let mut screen = Screen::new(crossterm::terminal::size().unwrap_or_default());
+    let mut keys = Keys::default();
+    let mut paused = false;
+    let period = Duration::from_secs(1) / G::STEPS_A_SECOND;
+    let mut next_step = Instant::now();
+    loop {
+        while event::poll(next_step.saturating_duration_since(Instant::now()))? {
+            match event::read()? {
+                Event::Resize(columns, rows) => screen = Screen::new((columns, rows)),
+                Event::Key(key) => match keys.read(key, Instant::now()) {
+                    Some(Command::Quit) => return Ok(()),
+                    Some(Command::Pause) => paused = !paused,
+                    None => {}
+                },
+                _ => {}
+            }
+        }
+        let now = Instant::now();
+        next_step = next_step.max(now.checked_sub(period * MOST_STEPS_A_FRAME).unwrap_or(now));
+        while next_step < now {
+            next_step += period;
+            let buttons = keys.next_buttons(now);
+            if !paused {
+                game.step(buttons);
+            }
+        }
+        let Ok(()) = game.draw(shown.as_ref(), &mut frame);
+        shown = Some(game.clone());
+        let hint = if paused { "PAUSED  p resume" } else { about.keys };
+        screen.show(&frame, &counters(game), &format!("{hint}  q quit"), &mut io::stdout())?;
+    }
+}
+
+fn counters(game: &impl Autoplay) -> String {
+    let counters = game.counters().into_iter().map(|(label, value)| format!("{label} {value}"));
+    counters.collect::<Vec<_>>().join("  ")
+}
