@@ -1,0 +1,22 @@
+//! One shape among many: scene queries and the `Mover`, in worked cases and seeded properties.
+
+#[macro_use]
+#[path = "../support/mod.rs"]
+mod support;
+
+mod case;
+mod dice;
+mod figure;
+
+mod channels;
+mod moving_obstacles;
+mod one_way;
+mod outcomes;
+mod own_scene;
+mod pinches;
+mod queries;
+mod responses;
+mod rooms;
+mod seams;
+mod starting_inside;
+mod worked_cases;

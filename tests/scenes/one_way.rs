@@ -1,0 +1,81 @@
+//! A one-way obstacle blocks only what starts clear of it and meets its solid face.
+
+use sweepkit::{Direction, Outcome};
+
+use crate::case::{Answer, case};
+use crate::figure::{Figure, Piece, UP, ball, block};
+use crate::support::TestScalar;
+
+for_every_scalar!(
+    ledge_catches_a_fall,
+    ledge_holds_what_stands_on_it,
+    ledge_lets_through_from_below_and_the_sides,
+    ledge_ignores_what_starts_inside_it,
+    ledge_does_not_hide_the_wall_behind_it,
+    ledge_catches_a_bounce_that_came_up_through_it,
+    rising_ledge_lifts,
+    falling_ledge_passes_over_what_is_below,
+);
+
+fn ledge() -> Piece {
+    block([0, 100], [64, 104]).still().one_way(Direction::Up)
+}
+
+/// A box 16 across, with its feet at `feet`.
+fn body(left: i32, feet: i32) -> Figure {
+    block([left, feet - 16], [left + 16, feet])
+}
+
+fn ledge_catches_a_fall<S: TestScalar>() {
+    for run in case(body(8, 90), [0, 80], &[ledge()]).runs::<S>(Answer::Slide) {
+        run.has_impacts(&[(0.125, UP)]).ends_at([8, 84]);
+    }
+}
+
+fn ledge_holds_what_stands_on_it<S: TestScalar>() {
+    for run in case(body(8, 100), [5, 1], &[ledge()]).runs::<S>(Answer::Slide) {
+        run.has_impacts(&[(0.0, UP)]).ends_at([13, 84]);
+    }
+}
+
+fn ledge_lets_through_from_below_and_the_sides<S: TestScalar>() {
+    for (left, feet, [x, y]) in [(8, 130, [0, -60]), (-20, 108, [100, 1]), (70, 108, [-100, 0])] {
+        for run in case(body(left, feet), [x, y], &[ledge()]).runs::<S>(Answer::Stop) {
+            run.meets(&[]).ends_at([left + x, feet - 16 + y]).ends_as(Outcome::Done);
+        }
+    }
+}
+
+fn ledge_ignores_what_starts_inside_it<S: TestScalar>() {
+    for run in case(body(8, 101), [0, 3], &[ledge()]).runs::<S>(Answer::Slide) {
+        run.meets(&[]).ends_at([8, 88]).ends_as(Outcome::Done);
+    }
+}
+
+fn ledge_does_not_hide_the_wall_behind_it<S: TestScalar>() {
+    let pieces = [ledge(), block([0, 50], [64, 51]).still()];
+    for run in case(body(8, 131), [0, -128], &pieces).runs::<S>(Answer::Stop) {
+        run.meets(&[1]).ends_at([8, 51]);
+    }
+}
+
+fn ledge_catches_a_bounce_that_came_up_through_it<S: TestScalar>() {
+    let pieces = [ledge(), block([0, 75], [64, 76]).still()];
+    for run in case(ball([32, 120], 4), [0, -64], &pieces).runs::<S>(Answer::Bounce) {
+        run.meets(&[1, 0]).ends_at([32, 88]);
+    }
+}
+
+fn rising_ledge_lifts<S: TestScalar>() {
+    let lift = Piece { motion: [0.0, -6.0], ..ledge() };
+    for run in case(body(8, 100), [0, 1], &[lift]).runs::<S>(Answer::Slide) {
+        run.has_impacts(&[(0.0, UP)]).ends_at([8, 78]).ends_clear();
+    }
+}
+
+fn falling_ledge_passes_over_what_is_below<S: TestScalar>() {
+    let lift = Piece { motion: [0.0, 20.0], ..ledge() };
+    for run in case(body(8, 130), [0, 0], &[lift]).runs::<S>(Answer::Slide) {
+        run.meets(&[]).ends_at([8, 114]).ends_as(Outcome::Done);
+    }
+}
