@@ -1,5 +1,4 @@
-//! Exact swept 2D collisions for small games.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]

@@ -1,6 +1,6 @@
 //! A mover's question to the game.
 
-use super::mover::{Response, State};
+use super::state::{Response, State};
 use crate::num::{Scalar, Vec2};
 use crate::scene::Obstacle;
 use crate::shape::{Geometry, Hit};

@@ -25,6 +25,12 @@ impl<S: Scalar> Surface<S> {
         motion.minus(self.motion).weigh(self.normal) < Default::default()
     }
 
+    /// Whether a motion leaves the surface faster than the nudge after a slide does.
+    pub(super) fn is_left_by(&self, motion: Vec2<S>) -> bool {
+        let nudge = motion.largest_part().grain().repeated(if S::IS_EXACT { 1 } else { 32 });
+        self.closing_speed(motion) < -nudge
+    }
+
     pub(super) fn bounce(&self, motion: Vec2<S>) -> Vec2<S> {
         let turned = || motion.minus(self.motion).reflect(self.normal).plus(self.motion);
         self.leaving(if self.blocks(motion) { self.keep_along(motion, turned()) } else { motion })

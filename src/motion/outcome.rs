@@ -1,0 +1,20 @@
+//! How a step ends.
+
+use crate::error::Error;
+
+/// How a [`Mover`](crate::Mover)'s step ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The whole step was spent, or what was left of it led into a wedge.
+    Done,
+    /// The game stopped the mover at an impact, or gave no answer.
+    Stopped,
+    /// There were more impacts than [`max_impacts`](crate::Mover::max_impacts) allows. The mover waits at the next one
+    /// and keeps its motion.
+    OutOfImpacts,
+    /// Moving obstacles left no room. The mover is clear of the still ones, and no faster than it began.
+    Crushed,
+    /// The input was bad, or a response would have led past the limit. The mover stayed where it was.
+    Invalid(Error),
+}

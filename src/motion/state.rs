@@ -1,0 +1,273 @@
+//! The chain of legs that makes up a step.
+
+use super::Outcome;
+use super::legs::{Course, rounding_near};
+use super::surface::Surface;
+use crate::error::{Error, debug_check};
+use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater};
+use crate::query::Collide;
+use crate::scene::{Obstacle, Scene};
+use crate::shape::{Anchored, Flight, Geometry, Hit};
+
+/// How many unreported impacts may follow a stop, while moving obstacles push the mover.
+const MAX_SILENT_IMPACTS: u8 = 16;
+
+/// All of a mover that does not depend on its cap.
+#[derive(Clone, Debug)]
+pub(super) struct State<G: Geometry> {
+    start: G,
+    start_motion: Vec2<G::Scalar>,
+    pub(super) shape: G,
+    /// The motion over a whole step, as turned by the responses so far.
+    pub(super) motion: Vec2<G::Scalar>,
+    /// The motion that is left of this step. It is turned by itself, so that no rounding builds up.
+    remaining: Vec2<G::Scalar>,
+    elapsed: <G::Scalar as Scalar>::Unit,
+    /// The surface of the latest impact.
+    pub(super) surface: Option<Surface<G::Scalar>>,
+    previous: Option<Previous<G::Scalar>>,
+    pub(super) impacts_left: usize,
+    silent_impacts: u8,
+    saw_motion: bool,
+    pub(super) awaits_answer: bool,
+    pub(super) is_finished: bool,
+    pub(super) outcome: Outcome,
+}
+
+/// An answer to an impact.
+#[derive(Clone, Copy)]
+pub(super) enum Response<S> {
+    Bounce,
+    Slide,
+    Stop,
+    Redirect(Vec2<S>),
+}
+
+/// The surface before the latest one.
+#[derive(Clone, Copy, Debug)]
+struct Previous<S: Scalar> {
+    surface: Surface<S>,
+    /// How far the mover has gone since, in that surface's frame.
+    travel: Vec2<S>,
+}
+
+impl<S: Scalar> Previous<S> {
+    /// The gap between the mover and this surface.
+    fn play(&self) -> S {
+        greater(S::ZERO, self.travel.component(self.surface.normal))
+    }
+
+    /// Whether `shape` is still at the spot where it met this surface.
+    fn is_touching(&self, shape: &impl Geometry<Scalar = S>) -> bool {
+        self.travel.largest_part() <= rounding_near(shape, self.surface.motion)
+    }
+}
+
+impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
+    #[track_caller]
+    pub(super) fn new(shape: G, motion: Vec2<S>, impacts_left: usize) -> Self {
+        let (min, max) = shape.extent();
+        let area = if min.x < max.x && min.y < max.y { Ok(()) } else { Err(Error::NoArea) };
+        let validity = Flight::new(shape, motion).validate().and(area);
+        debug_check(|| validity);
+        Self {
+            start: shape,
+            start_motion: motion,
+            shape,
+            motion: if motion.is_number() { motion } else { Vec2::ZERO },
+            remaining: motion,
+            elapsed: Unit::ZERO,
+            surface: None,
+            previous: None,
+            impacts_left,
+            silent_impacts: 0,
+            saw_motion: false,
+            awaits_answer: false,
+            is_finished: validity.is_err(),
+            outcome: validity.map_or_else(Outcome::Invalid, |()| Outcome::Done),
+        }
+    }
+
+    /// Runs one leg, and gives the impact at its end if the game is to answer it.
+    #[expect(clippy::type_complexity, reason = "it is an obstacle of the scene and a hit")]
+    pub(super) fn run_leg<L>(&mut self, scene: &L) -> Option<(Obstacle<L::Id, L::Shape>, Hit<S>)>
+    where
+        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
+        G: Collide<L::Shape>,
+    {
+        let start = self.start;
+        let course = Course { scene, start: &start };
+        let leg = Flight::new(self.shape, self.remaining);
+        let Some((obstacle, mut hit)) =
+            course.first_blocker(&leg, self.elapsed, &mut self.saw_motion)
+        else {
+            self.shape = leg.end_shape();
+            self.finish(&course);
+            return None;
+        };
+        let surface = Surface { normal: hit.normal, motion: obstacle.motion };
+        // Floats can round a shape that only moves beside a surface into it. That is no impact.
+        let is_rounding =
+            hit.time == Unit::ONE && !surface.after(self.elapsed).blocks(self.remaining);
+        self.arrive(&course, &obstacle, &mut hit);
+        self.surface = Some(surface);
+        if is_rounding {
+            self.finish(&course);
+        } else if self.is_pinched(&surface) || self.silent_impacts == MAX_SILENT_IMPACTS {
+            self.crush();
+        } else if self.outcome != Outcome::Done {
+            self.silent_impacts += 1;
+            self.turn_remaining(&surface, Surface::slide);
+        } else if self.impacts_left == 0 {
+            self.outcome = Outcome::OutOfImpacts;
+            self.set_remaining(surface.after(self.elapsed).motion);
+        } else {
+            self.impacts_left -= 1;
+            self.awaits_answer = true;
+            return Some((obstacle, hit));
+        }
+        None
+    }
+
+    /// Moves to a hit, and restates it for the whole step.
+    fn arrive<L>(
+        &mut self,
+        course: &Course<'_, L, G>,
+        obstacle: &Obstacle<L::Id, L::Shape>,
+        hit: &mut Hit<S>,
+    ) where
+        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
+        G: Collide<L::Shape>,
+    {
+        let (set_out, from) = (self.elapsed, self.shape.anchor());
+        if hit.time > Unit::ZERO {
+            self.remaining -= self.remaining.scale(hit.time);
+            self.elapsed = set_out.then(hit.time);
+            let flight = obstacle.flight_from(self.elapsed);
+            let target = if self.elapsed == Unit::ONE { flight.end_shape() } else { flight.shape };
+            if !obstacle.is_still() {
+                // Later legs work the obstacle's place out from the step's time, which rounds otherwise.
+                let shift = target.anchor() - hit.target_position;
+                let is_clear = |position| !self.shape.anchored_at(position).pair_overlaps(&target);
+                hit.position = (hit.position + shift).nudged(
+                    hit.normal,
+                    hit.position.largest_part(),
+                    is_clear,
+                );
+                (hit.target_position, hit.point) = (target.anchor(), hit.point + shift);
+            }
+            hit.position = course.reachable(&self.shape, hit.position, &target);
+            self.shape = self.shape.anchored_at(hit.position);
+        }
+        hit.time = self.elapsed;
+        self.previous = self.surface.map(|surface| {
+            let carried = surface.after(set_out).motion - surface.after(self.elapsed).motion;
+            Previous { surface, travel: (hit.position - from).minus(carried) }
+        });
+    }
+
+    /// Whether opposite faces are closing on the mover with no play left.
+    fn is_pinched(&self, surface: &Surface<S>) -> bool {
+        self.previous.is_some_and(|previous| {
+            let closing = || {
+                previous
+                    .surface
+                    .after(self.elapsed)
+                    .closing_speed(surface.after(self.elapsed).motion)
+            };
+            surface.faces(&previous.surface)
+                && previous.is_touching(&self.shape)
+                && closing() > previous.play()
+        })
+    }
+
+    pub(super) fn respond(&mut self, response: Response<S>) {
+        self.awaits_answer = false;
+        let Some(surface) = self.surface else { return };
+        let turn = match response {
+            Response::Bounce => Surface::bounce,
+            Response::Slide => Surface::slide,
+            Response::Stop => {
+                (self.outcome, self.motion) = (Outcome::Stopped, surface.motion);
+                return self.set_remaining(surface.after(self.elapsed).motion);
+            }
+            Response::Redirect(motion) => {
+                let remaining = motion.minus(motion.scale(self.elapsed));
+                self.set_remaining(remaining);
+                debug_check(|| Flight::new(self.shape, remaining).validate());
+                if self.is_finished {
+                    return;
+                }
+                self.motion = motion;
+                Surface::slide
+            }
+        };
+        self.motion = turn(&surface, self.motion);
+        if self.turn_remaining(&surface, turn)
+            && let Some(previous) = self.previous
+        {
+            self.motion = surface.wedge(&previous.surface, self.motion);
+        }
+    }
+
+    /// Turns the rest of the step at `surface`, minding the previous one. Says whether they wedge it.
+    fn turn_remaining(
+        &mut self,
+        surface: &Surface<S>,
+        turn: fn(&Surface<S>, Vec2<S>) -> Vec2<S>,
+    ) -> bool {
+        let surface = surface.after(self.elapsed);
+        let mut remaining = turn(&surface, self.remaining);
+        let mut is_wedged = false;
+        if let Some(previous) = self.previous {
+            let other = previous.surface.after(self.elapsed);
+            let is_channel = surface.faces(&other);
+            // Rattling between facing walls would use up the impacts, so go straight along them.
+            let crossings =
+                i32::try_from(self.impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
+            if is_channel && other.closing_speed(remaining) > previous.play().repeated(crossings) {
+                remaining = surface.follow(remaining);
+            }
+            // A bounce finds its own way out of a wedge, but a slide goes back and forth for ever.
+            // Flat walls are no wedge: if they close, the next impact finds whether there is room.
+            is_wedged = other.blocks(remaining)
+                && !(is_channel && surface.normal.is_axis() && other.normal.is_axis())
+                && previous.is_touching(&self.shape)
+                && !surface.is_left_by(remaining);
+            if is_wedged {
+                remaining = surface.wedge(&other, remaining);
+            }
+        }
+        self.set_remaining(remaining);
+        is_wedged
+    }
+
+    fn set_remaining(&mut self, remaining: Vec2<S>) {
+        self.remaining = remaining;
+        if let Err(error) = Flight::new(self.shape, remaining).validate() {
+            (self.outcome, self.is_finished) = (Outcome::Invalid(error), true);
+        }
+    }
+
+    fn finish<L>(&mut self, course: &Course<'_, L, G>)
+    where
+        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
+        G: Collide<L::Shape>,
+    {
+        self.is_finished = true;
+        // A step of one leg was swept exactly, and needs no check.
+        if self.saw_motion && self.surface.is_some() && !course.push_clear(&mut self.shape) {
+            self.crush();
+        }
+    }
+
+    /// A pinched ball gains speed at every bounce, and would be fired through what pinches it.
+    fn crush(&mut self) {
+        (self.outcome, self.is_finished) = (Outcome::Crushed, true);
+        if !self.motion.is_within_limit()
+            || self.motion.dot(self.motion) > self.start_motion.dot(self.start_motion)
+        {
+            self.motion = self.start_motion;
+        }
+    }
+}
