@@ -3,7 +3,7 @@
 use sweepkit::{Mover, Outcome};
 
 use crate::case::{Answer, Case, case, within};
-use crate::figure::{LEFT, UP, ball, block, difference, walls};
+use crate::figure::{LEFT, UP, ball, block, difference, length, walls};
 use crate::support::{Form, TestScalar};
 
 for_every_scalar!(
@@ -17,6 +17,7 @@ for_every_scalar!(
     slide_into_a_room_corner_rests_there,
     impact_times_count_over_the_whole_step,
     slide_into_a_wedge_stops_there,
+    late_bounce_out_of_a_wedge_keeps_its_speed,
     impact_describes_the_moment_of_contact,
 );
 
@@ -98,6 +99,17 @@ fn slide_into_a_wedge_stops_there<S: TestScalar>() {
         run.ends_clear();
         run.require(within(run.end.position(), [0.0, 70.0], 2.0 * run.rounding()), "it is wedged");
         run.require(run.outcome != Outcome::OutOfImpacts, "the wedge is noticed");
+    }
+}
+
+/// In whole pixels the ball meets a bumper and a wall at once, with a few pixels left to go.
+fn late_bounce_out_of_a_wedge_keeps_its_speed<S: TestScalar>() {
+    let mut pieces = walls([20.0, 25.0], 1.0);
+    pieces.extend([ball([4, 19], 3).still(), ball([15, 22], 2).still()]);
+    for run in case(ball([7, 14], 1), [-143, 272], &pieces).runs::<S>(Answer::Bounce) {
+        // Each bounce off a curve rounds the motion a little.
+        let share = length(run.motion) / length(run.case.motion);
+        run.require((0.95..1.05).contains(&share), "the speed is kept");
     }
 }
 
