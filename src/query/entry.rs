@@ -47,7 +47,8 @@ pub(super) fn find_entry<S: Scalar>(
         (forward.y, mirrored.low.y, mirrored.high.y) =
             (-motion.y, -difference.high.y, -difference.low.y);
     }
-    match Approach::new(mirrored, forward, closed)?.entry()? {
+    let approach = Approach::new(mirrored, forward, closed)?;
+    match approach.entry().or_else(|| approach.entry_past_corner().map(Found::Entry))? {
         Found::Entry(entry) => {
             let unmirror = |part: S::Unit, speed: S| {
                 if speed < S::ZERO && part != Unit::ZERO { -part } else { part }
@@ -132,7 +133,15 @@ impl<S: Scalar> Approach<S> {
         } else if arrival < place(low) {
             self.corner_entry(low)
         } else if arrival > place(high) {
-            self.corner_entry(low.with(across, high.on(across)))
+            let mut entry = self.corner_entry(low.with(across, high.on(across)))?;
+            if !S::IS_EXACT
+                && low.on(across) < high.on(across)
+                && entry.normal.on(across) < Unit::ZERO
+            {
+                // Rounding has put the contact on the part of the circle that the face covers.
+                entry.normal = axis.direction(false).normal();
+            }
+            Some(entry)
         } else {
             Some(Entry {
                 time: self.entry_time(axis),
@@ -154,6 +163,28 @@ impl<S: Scalar> Approach<S> {
             normal: axis.direction(false).normal(),
             on_corner,
         }
+    }
+
+    /// In floats a shallow path can round to a miss of a corner, and go on to sink into the face
+    /// behind it. It hits where that face begins.
+    #[inline]
+    fn entry_past_corner(&self) -> Option<Entry<S>> {
+        let Difference { low, high, radius } = self.shape;
+        if S::IS_EXACT || radius == S::ZERO {
+            return None;
+        }
+        [Axis::Y, Axis::X].into_iter().find_map(|axis| {
+            let along = axis.other();
+            let (level, speed) = (low.on(along), self.motion.on(along));
+            let reaches_face = S::ZERO <= level && level < speed && level < high.on(along);
+            let place = |edge: Vec2<S>| edge.on(axis).wide_product(speed);
+            let arrival = level.wide_product(self.motion.on(axis));
+            (reaches_face && place(self.near) <= arrival && arrival <= place(low)).then(|| Entry {
+                time: level.share_of(speed),
+                normal: axis.direction(false).normal(),
+                on_corner: true,
+            })
+        })
     }
 
     /// The point starts in a corner's square, or (for a ray) on the surface.
@@ -187,7 +218,14 @@ impl<S: Scalar> Approach<S> {
         let (mut time, normal) = S::circle_entry(offset, motion, radius, self.closed)?;
         if !S::IS_EXACT {
             // Rounding must not put a corner before the face of a neighbour that hides it.
-            time = greater(time, greater(self.entry_time(Axis::X), self.entry_time(Axis::Y)));
+            let outline_time = greater(self.entry_time(Axis::X), self.entry_time(Axis::Y));
+            if outline_time > time {
+                // A path that is already leaving the corner by then has only grazed it.
+                if S::reweigh(motion.dot(motion), outline_time) > closing {
+                    return None;
+                }
+                time = outline_time;
+            }
         }
         Some(Entry { time, normal, on_corner: true })
     }

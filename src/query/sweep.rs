@@ -41,12 +41,19 @@ fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) 
     if entry.time > Unit::ZERO {
         (shape, other) = places_at_entry(mover, target, &entry);
     }
+    let point = if !S::IS_EXACT && depth == S::ZERO && other.radius > shape.radius {
+        // Near a graze a float's normal is less sure than its position, so go by the sharper shape.
+        other.position.zip(shape.position, greater).zip(shape.far_corner(), lesser)
+            - Vec2::along(entry.normal, shape.radius)
+    } else {
+        contact_point(&shape, &other, entry.normal)
+    };
     Some(Hit {
         time: entry.time,
         position: shape.position,
         target_position: other.position,
         normal: entry.normal,
-        point: contact_point(&shape, &other, entry.normal),
+        point,
         depth,
         on_corner: entry.on_corner,
     })
@@ -117,6 +124,7 @@ fn places_at_entry<S: Scalar>(
     if !S::IS_EXACT
         && is_still
         && !entry.on_corner
+        && mover.motion.component(normal) < S::ZERO
         && (shape.position.on(axis) > start) == side.is_positive()
     {
         shape.position = shape.position.with(axis, start);
