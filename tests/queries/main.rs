@@ -1,0 +1,16 @@
+//! Overlap, contact, sweep and ray cast of two shapes, and the numbers beneath them.
+
+#[macro_use]
+#[path = "../support/mod.rs"]
+mod support;
+
+mod arithmetic;
+mod exact;
+mod generate;
+mod geometry;
+mod guarantees;
+mod properties;
+mod reference;
+mod rounding;
+mod small_integers;
+mod worked_cases;
