@@ -117,7 +117,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
             self.crush();
         } else if self.outcome != Outcome::Done {
             self.silent_impacts += 1;
-            self.turn_remaining(&surface, Surface::slide);
+            self.turn_remaining(&surface, false);
         } else if self.impacts_left == 0 {
             self.outcome = Outcome::OutOfImpacts;
             self.set_remaining(surface.after(self.elapsed).motion);
@@ -184,41 +184,38 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
     pub(super) fn respond(&mut self, response: Response<S>) {
         self.awaits_answer = false;
         let Some(surface) = self.surface else { return };
-        let turn = match response {
-            Response::Bounce => Surface::bounce,
-            Response::Slide => Surface::slide,
+        match response {
+            Response::Bounce | Response::Slide => {}
             Response::Stop => {
                 (self.outcome, self.motion) = (Outcome::Stopped, surface.motion);
                 return self.set_remaining(surface.after(self.elapsed).motion);
             }
             Response::Redirect(motion) => {
                 let remaining = motion.minus(motion.scale(self.elapsed));
-                self.set_remaining(remaining);
                 debug_check(|| Flight::new(self.shape, remaining).validate());
+                self.set_remaining(remaining);
                 if self.is_finished {
                     return;
                 }
                 self.motion = motion;
-                Surface::slide
             }
-        };
-        self.motion = turn(&surface, self.motion);
-        if self.turn_remaining(&surface, turn)
-            && let Some(previous) = self.previous
-        {
-            self.motion = surface.wedge(&previous.surface, self.motion);
+        }
+        let bounces = matches!(response, Response::Bounce);
+        let slides = !bounces && surface.blocks(self.motion);
+        self.motion =
+            if bounces { surface.bounce(self.motion) } else { surface.slide(self.motion) };
+        if let Some(other) = self.turn_remaining(&surface, bounces).filter(|_| slides) {
+            self.motion = surface.wedge(&other, self.motion);
         }
     }
 
-    /// Turns the rest of the step at `surface`, minding the previous one. Says whether they wedge it.
-    fn turn_remaining(
-        &mut self,
-        surface: &Surface<S>,
-        turn: fn(&Surface<S>, Vec2<S>) -> Vec2<S>,
-    ) -> bool {
+    /// Turns the rest of the step at `surface`. Gives the previous surface if the two wedge it.
+    fn turn_remaining(&mut self, surface: &Surface<S>, bounces: bool) -> Option<Surface<S>> {
         let surface = surface.after(self.elapsed);
-        let mut remaining = turn(&surface, self.remaining);
-        let mut is_wedged = false;
+        let mut follows = !bounces && surface.blocks(self.remaining);
+        let mut remaining =
+            if bounces { surface.bounce(self.remaining) } else { surface.slide(self.remaining) };
+        let mut wedge = None;
         if let Some(previous) = self.previous {
             let other = previous.surface.after(self.elapsed);
             let is_channel = surface.faces(&other);
@@ -226,20 +223,17 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
             let crossings =
                 i32::try_from(self.impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
             if is_channel && other.closing_speed(remaining) > previous.play().repeated(crossings) {
-                remaining = surface.follow(remaining);
+                (remaining, follows) = (surface.follow(remaining), true);
             }
             // A bounce finds its own way out of a wedge, but a slide goes back and forth for ever.
             // Flat walls are no wedge: if they close, the next impact finds whether there is room.
-            is_wedged = other.blocks(remaining)
-                && !(is_channel && surface.normal.is_axis() && other.normal.is_axis())
-                && previous.is_touching(&self.shape)
-                && !surface.is_left_by(remaining);
-            if is_wedged {
-                remaining = surface.wedge(&other, remaining);
+            let is_flat = is_channel && surface.normal.is_axis() && other.normal.is_axis();
+            if follows && !is_flat && other.blocks(remaining) && previous.is_touching(&self.shape) {
+                (remaining, wedge) = (surface.wedge(&other, remaining), Some(previous.surface));
             }
         }
         self.set_remaining(remaining);
-        is_wedged
+        wedge
     }
 
     fn set_remaining(&mut self, remaining: Vec2<S>) {

@@ -25,12 +25,6 @@ impl<S: Scalar> Surface<S> {
         motion.minus(self.motion).weigh(self.normal) < Default::default()
     }
 
-    /// Whether a motion leaves the surface faster than the nudge after a slide does.
-    pub(super) fn is_left_by(&self, motion: Vec2<S>) -> bool {
-        let nudge = motion.largest_part().grain().repeated(if S::IS_EXACT { 1 } else { 32 });
-        self.closing_speed(motion) < -nudge
-    }
-
     pub(super) fn bounce(&self, motion: Vec2<S>) -> Vec2<S> {
         let turned = || motion.minus(self.motion).reflect(self.normal).plus(self.motion);
         self.leaving(if self.blocks(motion) { self.keep_along(motion, turned()) } else { motion })
@@ -70,8 +64,8 @@ impl<S: Scalar> Surface<S> {
     /// Whether two surfaces face each other to within about 3.6°, which is too narrow to squeeze
     /// anything out from between them.
     pub(super) fn faces(&self, other: &Self) -> bool {
-        let (sine, limit) = (dot(self.tangent(), other.normal), S::Unit::ratio(1, 16));
-        dot(self.normal, other.normal) < Unit::ZERO && -limit < sine && sine < limit
+        let (sine, limit) = (self.tangent().cosine(other.normal), S::Unit::ratio(1, 16));
+        self.normal.cosine(other.normal) < Unit::ZERO && -limit < sine && sine < limit
     }
 
     /// What becomes of a motion along this surface when `other` is in its way. Still surfaces stop
@@ -80,7 +74,7 @@ impl<S: Scalar> Surface<S> {
         if !other.blocks(motion) {
             return motion;
         }
-        let sine = dot(self.tangent(), other.normal);
+        let sine = self.tangent().cosine(other.normal);
         if self.motion == other.motion || self.faces(other) || sine == Unit::ZERO {
             return self.motion;
         }
@@ -92,8 +86,4 @@ impl<S: Scalar> Surface<S> {
     fn tangent(&self) -> Vec2<S::Unit> {
         vec2(-self.normal.y, self.normal.x)
     }
-}
-
-fn dot<U: Unit>(first: Vec2<U>, second: Vec2<U>) -> U {
-    first.x.unit_product(second.x).unit_sum(first.y.unit_product(second.y))
 }

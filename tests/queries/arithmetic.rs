@@ -156,7 +156,11 @@ fn slopes_reflect_and_slide_within_rounding<S: TestScalar>() {
         let found = vec2(motion.component(normal), S::ZERO);
         assert_within(found, &Point([component, Exact::ZERO]), allowed / 2.0);
         assert_within(motion.slide(normal), &slid, allowed);
-        assert_within(motion.reflect(normal), &(&slid - &crosswise), 2.0 * allowed);
+        // A float mirror divides by the normal's squared length, which is within rounding of one.
+        let inverse_square = &Exact::from(2.0) - &exact_normal.dot(&exact_normal);
+        let crosswise = if S::IS_FLOAT { crosswise.times(&inverse_square) } else { crosswise };
+        let reflected = &(&exact(motion) - &crosswise) - &crosswise;
+        assert_within(motion.reflect(normal), &reflected, 2.0 * allowed);
 
         let mirror = |vector: Vec2<S>| vec2(-vector.x, vector.y);
         let mirrored_normal = vec2(-normal.x, normal.y);
