@@ -19,8 +19,18 @@ pub enum Error {
     NegativeSize,
     /// A shape reaches [`Scalar::LIMIT`](crate::Scalar::LIMIT), where it stands or where it is going.
     OutOfRange,
-    /// A shape that needs a width and a height has none.
+    /// A mover, tile or board has no width or no height.
     NoArea,
+    /// A rate or period is zero.
+    ZeroPeriod,
+    /// A cell is not on the board.
+    OffBoard,
+    /// A cell is already taken.
+    CellTaken,
+    /// The storage has too few words for the board.
+    StorageTooShort,
+    /// A container has no room for more.
+    Full,
 }
 
 impl fmt::Display for Error {
@@ -30,11 +40,24 @@ impl fmt::Display for Error {
             Self::NegativeSize => "a size or radius is negative",
             Self::OutOfRange => "a shape or its motion reaches past Scalar::LIMIT",
             Self::NoArea => "a shape has no width or no height",
+            Self::ZeroPeriod => "a rate or period is zero",
+            Self::OffBoard => "a cell is off the board",
+            Self::CellTaken => "a cell is already taken",
+            Self::StorageTooShort => "the storage is too short for the board",
+            Self::Full => "a container is full",
         })
     }
 }
 
 impl core::error::Error for Error {}
+
+/// Whether the input is good. If it is not, debug builds panic with the cause.
+#[inline(always)]
+#[track_caller]
+pub(crate) fn check(validity: Result<(), Error>) -> bool {
+    debug_check(|| validity);
+    validity.is_ok()
+}
 
 /// Panics in debug builds if `check` finds bad input. Release builds do not run it.
 #[inline(always)]

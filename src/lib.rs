@@ -4,15 +4,22 @@
 #![deny(missing_docs)]
 
 mod error;
+mod grid;
 mod motion;
 mod num;
 mod query;
 mod scene;
 mod shape;
+mod step;
 
 pub use error::Error;
-pub use motion::{Impact, Mover, Outcome};
+pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, words_for};
+pub use motion::{Character, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
-pub use scene::{Corridor, Obstacle, Scene};
+pub use scene::{
+    Corridor, Hits, LayerMatrix, Layers, Obstacle, Only, Scene, TriggerEvent, TriggerEvents,
+    TriggerTracker,
+};
 pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
+pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};

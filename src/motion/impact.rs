@@ -1,7 +1,7 @@
 //! A mover's question to the game.
 
 use super::state::{Response, State};
-use crate::num::{Scalar, Vec2};
+use crate::num::{Scalar, Vec2, greater};
 use crate::scene::Obstacle;
 use crate::shape::{Geometry, Hit};
 
@@ -49,6 +49,13 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     /// The mover's motion over a whole step, as it arrives.
     pub fn motion(&self) -> Vec2<S> {
         self.mover.motion
+    }
+
+    /// How hard it hit: the speed at which the two close along the normal, over a whole step.
+    pub fn speed(&self) -> S {
+        self.mover
+            .surface
+            .map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.mover.motion)))
     }
 
     /// The obstacle as the scene listed it. At the impact it is at `hit.target_position`.

@@ -1,5 +1,6 @@
 //! A step, as the game sees it.
 
+use super::path::Waypoint;
 use super::state::{Response, State};
 use super::{Impact, Outcome};
 use crate::num::{Scalar, Vec2};
@@ -28,7 +29,9 @@ use crate::shape::Geometry;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Mover<G: Geometry, const MAX_IMPACTS: usize = 16> {
-    state: State<G>,
+    pub(super) state: State<G>,
+    /// The ends of its legs so far.
+    pub(super) turns: heapless::Vec<Waypoint<G::Scalar>, MAX_IMPACTS>,
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
@@ -40,7 +43,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
     /// use a [`Ray`](crate::Ray) for a bullet. In release builds the step ends as [`Outcome::Invalid`].
     #[track_caller]
     pub fn new(shape: G, motion: Vec2<S>) -> Self {
-        Self { state: State::new(shape, motion, 16) }
+        Self { state: State::new(shape, motion, 16), turns: heapless::Vec::new() }
     }
 }
 
@@ -54,7 +57,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
     #[must_use]
     pub fn max_impacts<const CAP: usize>(mut self) -> Mover<G, CAP> {
         self.state.impacts_left = CAP.saturating_sub(MAX_IMPACTS - self.state.impacts_left);
-        Mover { state: self.state }
+        Mover { state: self.state, turns: self.turns.iter().copied().take(CAP).collect() }
     }
 
     /// Moves on to the next impact, or to the end of the step if there is none.
@@ -71,7 +74,14 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
             state.respond(Response::Stop);
         }
         while !state.is_finished {
-            if let Some((obstacle, hit)) = state.run_leg(scene) {
+            let impact = state.run_leg(scene);
+            if !state.is_finished || state.outcome == Outcome::Crushed {
+                // Every reported impact fits. Pushes past the cap are taken as one straight leg.
+                let _fits = self
+                    .turns
+                    .push(Waypoint { position: state.shape.anchor(), time: state.elapsed });
+            }
+            if let Some((obstacle, hit)) = impact {
                 return Some(Impact::new(state, obstacle, hit));
             }
         }

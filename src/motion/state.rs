@@ -15,14 +15,14 @@ const MAX_SILENT_IMPACTS: u8 = 16;
 /// All of a mover that does not depend on its cap.
 #[derive(Clone, Debug)]
 pub(super) struct State<G: Geometry> {
-    start: G,
+    pub(super) start: G,
     start_motion: Vec2<G::Scalar>,
     pub(super) shape: G,
     /// The motion over a whole step, as turned by the responses so far.
     pub(super) motion: Vec2<G::Scalar>,
     /// The motion that is left of this step. It is turned by itself, so that no rounding builds up.
     remaining: Vec2<G::Scalar>,
-    elapsed: <G::Scalar as Scalar>::Unit,
+    pub(super) elapsed: <G::Scalar as Scalar>::Unit,
     /// The surface of the latest impact.
     pub(super) surface: Option<Surface<G::Scalar>>,
     previous: Option<Previous<G::Scalar>>,
@@ -142,7 +142,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         let (set_out, from) = (self.elapsed, self.shape.anchor());
         if hit.time > Unit::ZERO {
             self.remaining -= self.remaining.scale(hit.time);
-            self.elapsed = set_out.then(hit.time);
+            self.elapsed = set_out.toward(Unit::ONE, hit.time);
             let flight = obstacle.flight_from(self.elapsed);
             let target = if self.elapsed == Unit::ONE { flight.end_shape() } else { flight.shape };
             if !obstacle.is_still() {

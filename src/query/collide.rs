@@ -58,12 +58,21 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
 
     /// [`sweep`](Self::sweep), while `other` moves too.
     ///
-    /// ```
-    /// use sweepkit::{Circle, Collide, vec2};
+    /// Two balls of equal weight bounce by trading their motions along the normal:
     ///
-    /// let (left, right) = (Circle::new(vec2(0, 0), 5), Circle::new(vec2(50, 0), 5));
-    /// let hit = left.sweep_moving(vec2(60, 0), &right, vec2(-20, 0)).unwrap();
-    /// assert_eq!((hit.position, hit.target_position), (vec2(30, 0), vec2(40, 0)));
+    /// ```
+    /// use sweepkit::{Circle, Collide, Vec2, vec2};
+    ///
+    /// let (mut cue, mut red) = (Circle::new(vec2(0, 0), 5), Circle::new(vec2(50, 0), 5));
+    /// let (mut cue_motion, mut red_motion) = (vec2(60, 0), vec2(-20, 0));
+    ///
+    /// if let Some(hit) = cue.sweep_moving(cue_motion, &red, red_motion) {
+    ///     let trade = Vec2::along(hit.normal, (red_motion - cue_motion).component(hit.normal));
+    ///     (cue_motion, red_motion) = (cue_motion + trade, red_motion - trade);
+    ///     cue.center = hit.position + cue_motion - cue_motion.scale(hit.time);
+    ///     red.center = hit.target_position + red_motion - red_motion.scale(hit.time);
+    /// }
+    /// assert_eq!((cue.center, red.center), (vec2(20, 0), vec2(70, 0)));
     /// ```
     #[inline]
     #[track_caller]

@@ -22,3 +22,4 @@ mod entry;
 mod sweep;
 
 pub use collide::Collide;
+pub(crate) use collide::Pair;

@@ -1,7 +1,8 @@
 //! The `Scene` trait, and the questions that every scene answers.
 
-use super::{Corridor, Obstacle};
-use crate::error::debug_check;
+use super::push_out::push_out;
+use super::{Corridor, Hits, Layers, Obstacle, Only};
+use crate::error::check;
 use crate::num::{Scalar, Unit, Vec2};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry, Hit, Ray};
@@ -88,6 +89,87 @@ pub trait Scene {
         });
         first
     }
+
+    /// The first `N` obstacles that a shape would meet along a motion if none stopped it, in time order.
+    ///
+    /// ```
+    /// use sweepkit::{Circle, Scene, vec2};
+    ///
+    /// let pins = [Circle::new(vec2(60, 3), 2), Circle::new(vec2(30, -3), 2)];
+    /// let hits = pins.all_hits::<8>(&Circle::new(vec2(0, 0), 4), vec2(100, 0));
+    /// assert_eq!((hits.len(), hits[0].0), (2, 1));
+    /// ```
+    #[track_caller]
+    fn all_hits<const N: usize>(
+        &self,
+        shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
+        motion: Vec2<ScalarOf<Self>>,
+    ) -> Hits<Self::Id, ScalarOf<Self>, N> {
+        let (flight, mut hits) = (Flight::new(*shape, motion), Hits::new());
+        near_flight(self, &flight, |obstacle| {
+            hits.add(obstacle.id, obstacle.hit_by(&flight, Unit::ZERO))
+        });
+        hits
+    }
+
+    /// The first `N` obstacles along a ray, in time order. See [`Hits`] for an example.
+    #[track_caller]
+    fn raycast_all<const N: usize>(
+        &self,
+        ray: Ray<ScalarOf<Self>>,
+    ) -> Hits<Self::Id, ScalarOf<Self>, N> {
+        let mut hits = Hits::new();
+        near_flight(self, &ray.flight(), |obstacle| {
+            hits.add(obstacle.id, obstacle.hit_by_ray(ray))
+        });
+        hits
+    }
+
+    /// The first `N` obstacles that a shape overlaps where they start the step, one-way ones too,
+    /// in the order visited. Each hit has time 0, a depth, and the normal of the way out.
+    ///
+    /// ```
+    /// use sweepkit::{Circle, Scene, vec2};
+    ///
+    /// let enemies = [Circle::new(vec2(90, 0), 4), Circle::new(vec2(20, 0), 4)];
+    /// let caught = enemies.all_overlaps::<8>(&Circle::new(vec2(0, 0), 30));
+    /// assert_eq!((caught[0].0, caught[0].1.depth), (1, 14));
+    /// ```
+    #[track_caller]
+    fn all_overlaps<const N: usize>(
+        &self,
+        shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
+    ) -> Hits<Self::Id, ScalarOf<Self>, N> {
+        let mut hits = Hits::new();
+        near_flight(self, &Flight::still(*shape), |obstacle| {
+            let hit = shape.sweep(Vec2::ZERO, &obstacle.shape);
+            hits.add(obstacle.id, hit.map(|hit| Hit { on_corner: false, ..hit }));
+        });
+        hits
+    }
+
+    /// A short move that frees a shape from all the solid obstacles, as after a spawn or a teleport.
+    ///
+    /// It is zero for a shape that is clear, and `None` if eight pushes find no way out.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Scene, vec2};
+    ///
+    /// let floor = [Aabb::new(vec2(0, 16), vec2(16, 16)), Aabb::new(vec2(16, 16), vec2(16, 16))];
+    /// assert_eq!(floor.push_out(&Aabb::new(vec2(14, 17), vec2(4, 4))), Some(vec2(0, -5)));
+    /// ```
+    #[track_caller]
+    fn push_out(
+        &self,
+        shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
+    ) -> Option<Vec2<ScalarOf<Self>>> {
+        if check(shape.validate()) { push_out(self, shape) } else { None }
+    }
+
+    /// This scene with only the obstacles that are on any of these layers. See [`Layers`] for an example.
+    fn only(&self, layers: Layers) -> Only<'_, Self> {
+        Only { scene: self, layers }
+    }
 }
 
 /// Visits the obstacles near a flight, or none if it is bad input. So a scene never sees a bad corridor.
@@ -98,8 +180,7 @@ fn near_flight<L: Scene + ?Sized, G: Geometry<Scalar = ScalarOf<L>>>(
     flight: &Flight<G, ScalarOf<L>>,
     visit: impl FnMut(Obstacle<L::Id, L::Shape>),
 ) {
-    debug_check(|| flight.validate());
-    if flight.validate().is_ok() {
+    if check(flight.validate()) {
         scene.near(Corridor::of(flight), visit);
     }
 }

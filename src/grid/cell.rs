@@ -1,0 +1,38 @@
+//! A place on a grid.
+
+use crate::num::Direction;
+
+/// A column and a row. Either may be negative.
+///
+/// ```
+/// use sweepkit::{Cell, Direction};
+///
+/// assert_eq!(Cell::new(3, 0).step(Direction::Up), Cell::new(3, -1));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// The column, which grows to the right.
+    pub x: i32,
+    /// The row, which grows downward.
+    pub y: i32,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The next cell in a direction. At the end of `i32` it is this one.
+    #[inline]
+    #[must_use]
+    pub const fn step(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::new(self.x, self.y.saturating_sub(1)),
+            Direction::Down => Self::new(self.x, self.y.saturating_add(1)),
+            Direction::Left => Self::new(self.x.saturating_sub(1), self.y),
+            Direction::Right => Self::new(self.x.saturating_add(1), self.y),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A grid of tiles as a scene.
+
+use core::fmt;
+
+use super::lattice::Lattice;
+use super::{Cell, Occupancy};
+use crate::error::{Error, check, debug_check};
+use crate::num::{Axis, Direction, Scalar, Vec2, vec2};
+use crate::scene::{Corridor, Obstacle, Scene};
+use crate::shape::{Aabb, Hit, Ray};
+
+/// What a cell of a [`TileMap`] holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Nothing.
+    #[default]
+    Empty,
+    /// A box that blocks from every side.
+    Solid,
+    /// A box that blocks only at this face, as [`Obstacle::one_way`] does.
+    OneWay(Direction),
+}
+
+/// A scene of flush tiles that reads the game's own level data. Its `Id` is the [`Cell`].
+///
+/// A sweep reads tiles in proportion to its length, and [`raycast`](Scene::raycast) stops at its
+/// first hit. Ties go to the tile that comes first row by row.
+///
+/// ```
+/// use sweepkit::{Cell, Circle, Scene, Tile, TileMap, vec2};
+///
+/// const LEVEL: [&[u8]; 2] = [b"...#", b"####"];
+/// let tiles = TileMap::new(vec2(0, 0), vec2(16, 16), |cell: Cell| {
+///     match LEVEL.get(cell.y as usize).and_then(|row| row.get(cell.x as usize)) {
+///         Some(b'#') => Tile::Solid,
+///         _ => Tile::Empty,
+///     }
+/// });
+///
+/// let (cell, hit) = tiles.first_hit(&Circle::new(vec2(8, 12), 4), vec2(500, 0)).unwrap();
+/// assert_eq!((cell, hit.position), (Cell::new(3, 0), vec2(44, 12)));
+/// ```
+#[derive(Clone, Copy)]
+pub struct TileMap<S, Source> {
+    pub(super) lattice: Lattice<S>,
+    pub(super) source: Source,
+}
+
+impl<S: Scalar, Source: Fn(Cell) -> Tile> TileMap<S, Source> {
+    /// A map whose cell (0, 0) starts at `origin`. It has no edges: `tile_at` must answer for any
+    /// cell, negative ones too.
+    pub const fn new(origin: Vec2<S>, tile_size: Vec2<S>, tile_at: Source) -> Self {
+        Self { lattice: Lattice { origin, tile_size }, source: tile_at }
+    }
+}
+
+impl<S: Scalar, Source> TileMap<S, Source> {
+    /// The cell whose tile [contains](Aabb::contains) a point.
+    #[track_caller]
+    pub fn cell_at(&self, point: Vec2<S>) -> Cell {
+        debug_check(|| self.validate().and(Ray::new(point, Vec2::ZERO).validate()));
+        cell(self.lattice.indices(point))
+    }
+
+    /// The box of a cell's tile, cut off at [`Scalar::LIMIT`].
+    #[track_caller]
+    pub fn bounds_of(&self, cell: Cell) -> Aabb<S> {
+        if check(self.validate()) { self.lattice.bounds_of(cell) } else { Aabb::default() }
+    }
+
+    /// Checks the origin and the tile size. A bad map panics in debug builds when it is used, and
+    /// has no tiles in release builds.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Geometry::validate`](crate::Geometry::validate), and [`Error::NoArea`].
+    pub fn validate(&self) -> Result<(), Error> {
+        self.lattice.validate()
+    }
+
+    #[inline]
+    fn obstacle(&self, cell: Cell) -> Option<Obstacle<Cell, Aabb<S>>>
+    where
+        Source: Tiles,
+    {
+        let one_way = match self.source.tile(cell) {
+            Tile::Empty => return None,
+            Tile::Solid => None,
+            Tile::OneWay(face) => Some(face),
+        };
+        Some(Obstacle { one_way, ..Obstacle::new(cell, self.lattice.bounds_of(cell)) })
+    }
+}
+
+impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
+    type Id = Cell;
+    type Shape = Aabb<S>;
+
+    fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Cell, Aabb<S>>)) {
+        debug_check(|| self.validate());
+        let Some(block) = self.lattice.block_of(&corridor, self.source.size()) else { return };
+        for y in block.first.y..=block.last.y {
+            let (first, last) = self.lattice.span(&corridor, &block, Axis::Y, y);
+            (first..=last).filter_map(|x| self.obstacle(Cell::new(x, y))).for_each(&mut visit);
+        }
+    }
+
+    /// Walks the tiles in the ray's own order, and no further than the nearest hit so far.
+    #[track_caller]
+    fn raycast(&self, ray: Ray<S>) -> Option<(Cell, Hit<S>)> {
+        let corridor =
+            check(ray.validate().and(self.validate())).then(|| Corridor::of(&ray.flight()))?;
+        let block = self.lattice.block_of(&corridor, self.source.size())?;
+        let axis = if ray.motion.with(Axis::Y, S::ZERO).largest_part() < ray.motion.largest_part() {
+            Axis::Y
+        } else {
+            Axis::X
+        };
+        let (mut index, mut last) = (block.first.on(axis), block.last.on(axis));
+        let (mut step, mut margin) = (1, corridor.margin());
+        if index > last {
+            return None;
+        } else if ray.motion.on(axis) < S::ZERO {
+            (index, last, step, margin) = (last, index, -1, -margin);
+        }
+
+        let mut first: Option<(Cell, Hit<S>)> = None;
+        loop {
+            let (low, high) = self.lattice.span(&corridor, &block, axis, index);
+            for obstacle in (low..=high)
+                .filter_map(|across| self.obstacle(cell(vec2(across, across).with(axis, index))))
+            {
+                let Some(hit) = obstacle.hit_by_ray(ray) else { continue };
+                let is_first = |(cell, best): (Cell, Hit<S>)| {
+                    hit.precedes(&best)
+                        || (!best.precedes(&hit)
+                            && (obstacle.id.y, obstacle.id.x) < (cell.y, cell.x))
+                };
+                if first.is_none_or(is_first) {
+                    first = Some((obstacle.id, hit));
+                    last = self.lattice.index(axis, hit.position.on(axis) + margin);
+                }
+            }
+            if index.cmp(&last) != 0.cmp(&step) {
+                return first;
+            }
+            index += step;
+        }
+    }
+}
+
+impl<S: fmt::Debug, Source> fmt::Debug for TileMap<S, Source> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Lattice { origin, tile_size } = &self.lattice;
+        formatter
+            .debug_struct("TileMap")
+            .field("origin", origin)
+            .field("tile_size", tile_size)
+            .finish_non_exhaustive()
+    }
+}
+
+fn cell(indices: Vec2<i32>) -> Cell {
+    Cell::new(indices.x, indices.y)
+}
+
+/// Level data: a `Fn(Cell) -> Tile`, or a reference to an [`Occupancy`].
+trait Tiles {
+    fn tile(&self, cell: Cell) -> Tile;
+
+    /// The columns and rows, from zero, beyond which all is empty.
+    fn size(&self) -> Option<Vec2<i32>>;
+}
+
+impl<F: Fn(Cell) -> Tile> Tiles for F {
+    #[inline]
+    fn tile(&self, cell: Cell) -> Tile {
+        self(cell)
+    }
+
+    #[inline]
+    fn size(&self) -> Option<Vec2<i32>> {
+        None
+    }
+}
+
+impl<Words: AsRef<[u32]>> Tiles for &Occupancy<Words> {
+    #[inline]
+    fn tile(&self, cell: Cell) -> Tile {
+        if self.contains(cell) { Tile::Solid } else { Tile::Empty }
+    }
+
+    #[inline]
+    fn size(&self) -> Option<Vec2<i32>> {
+        Some(vec2(self.width().into(), self.height().into()))
+    }
+}

@@ -1,0 +1,222 @@
+//! A snake's body.
+
+use core::fmt;
+
+use heapless::Deque;
+
+use super::{Cell, Occupancy};
+use crate::error::Error;
+use crate::num::Direction;
+
+/// What kept a [`Trail`] from moving. The trail and its board are unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Blocked {
+    /// The edge of the board.
+    Edge,
+    /// A cell of its own body.
+    Itself(Cell),
+    /// A cell that something else has taken: a wall, or another snake.
+    Other(Cell),
+    /// It cannot grow past its capacity.
+    Full,
+    /// It has no cells, because it has not been placed.
+    Unplaced,
+}
+
+impl fmt::Display for Blocked {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Edge => "the trail met the edge of the board",
+            Self::Itself(_) => "the trail met itself",
+            Self::Other(_) => "the trail met a taken cell",
+            Self::Full => "the trail is as long as it can be",
+            Self::Unplaced => "the trail is not on a board",
+        })
+    }
+}
+
+impl core::error::Error for Blocked {}
+
+/// A snake's body of up to `CAPACITY` cells, kept in step with an [`Occupancy`].
+///
+/// Each call takes the board, so several trails, and walls, can share one. A cell costs four bytes.
+///
+/// ```
+/// use sweepkit::{Blocked, Cell, Direction, Occupancy, Trail, words_for};
+///
+/// let mut board = Occupancy::new(4, 4, [0; words_for(4, 4)])?;
+/// let mut snake = Trail::<16>::new();
+/// snake.place(&mut board, [Cell::new(1, 0), Cell::new(0, 0)])?;
+///
+/// assert_eq!(snake.advance(&mut board, Direction::Right), Ok(Cell::new(2, 0)));
+/// assert_eq!(snake.grow(&mut board, Direction::Right), Ok(Cell::new(3, 0)));
+/// assert_eq!(snake.advance(&mut board, Direction::Right), Err(Blocked::Edge));
+/// assert_eq!(snake.len(), 3);
+/// # Ok::<(), sweepkit::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Trail<const CAPACITY: usize> {
+    /// Columns and rows, head first.
+    cells: Deque<[u16; 2], CAPACITY>,
+    wraps: bool,
+}
+
+impl<const CAPACITY: usize> Trail<CAPACITY> {
+    /// A trail that the board's edges block. It has no cells until it is [placed](Self::place).
+    pub const fn new() -> Self {
+        Self { cells: Deque::new(), wraps: false }
+    }
+
+    /// A trail that leaves by one edge and comes back by the opposite one.
+    pub const fn wrapping() -> Self {
+        Self { cells: Deque::new(), wraps: true }
+    }
+
+    /// The number of cells.
+    pub const fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether it has no cells.
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// The leading cell.
+    pub fn head(&self) -> Option<Cell> {
+        self.cells.front().map(unpack)
+    }
+
+    /// The last cell.
+    pub fn tail(&self) -> Option<Cell> {
+        self.cells.back().map(unpack)
+    }
+
+    /// The cells, head first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        let (front, back) = self.cells.as_slices();
+        front.iter().chain(back).map(unpack)
+    }
+
+    /// The cell on the board that a move would lead the head to. Look there for food.
+    pub fn ahead(
+        &self,
+        board: &Occupancy<impl AsRef<[u32]>>,
+        direction: Direction,
+    ) -> Option<Cell> {
+        let next = self.head()?.step(direction);
+        if self.wraps { Some(board.wrap(next)) } else { board.in_bounds(next).then_some(next) }
+    }
+
+    /// Puts the trail on these cells, head first, in place of those that it had.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`], [`Error::CellTaken`] (a cell given twice too) or [`Error::Full`]. The
+    /// trail and the board are then unchanged.
+    pub fn place<Words: AsRef<[u32]> + AsMut<[u32]>>(
+        &mut self,
+        board: &mut Occupancy<Words>,
+        cells: impl IntoIterator<Item = Cell, IntoIter: Clone>,
+    ) -> Result<(), Error> {
+        let cells = cells.into_iter();
+        set_all(board, self.iter(), false);
+        for (count, cell) in cells.clone().enumerate() {
+            let taken = if count < CAPACITY { board.insert(cell) } else { Err(Error::Full) };
+            if taken != Ok(true) {
+                set_all(board, cells.take(count), false);
+                set_all(board, self.iter(), true);
+                return Err(taken.err().unwrap_or(Error::CellTaken));
+            }
+        }
+        self.cells.clear();
+        cells.map(pack).try_for_each(|cell| self.cells.push_back(cell)).map_err(|_| Error::Full)
+    }
+
+    /// Takes the trail off the board.
+    pub fn clear<Words: AsRef<[u32]> + AsMut<[u32]>>(&mut self, board: &mut Occupancy<Words>) {
+        set_all(board, self.iter(), false);
+        self.cells.clear();
+    }
+
+    /// Moves one cell, and gives the new head. The cell that the tail is leaving counts as free,
+    /// but a trail cannot turn back through its own neck.
+    ///
+    /// # Errors
+    ///
+    /// What blocked it.
+    pub fn advance<Words: AsRef<[u32]> + AsMut<[u32]>>(
+        &mut self,
+        board: &mut Occupancy<Words>,
+        direction: Direction,
+    ) -> Result<Cell, Blocked> {
+        let leaving = self.tail().filter(|_| self.len() != 2);
+        let next = self.next_head(board, direction, leaving)?;
+        set_all(board, self.cells.pop_back().as_ref().map(unpack), false);
+        self.push_head(board, next)
+    }
+
+    /// Moves the head one cell while the tail stays, and gives the new head.
+    ///
+    /// # Errors
+    ///
+    /// What blocked it.
+    pub fn grow<Words: AsRef<[u32]> + AsMut<[u32]>>(
+        &mut self,
+        board: &mut Occupancy<Words>,
+        direction: Direction,
+    ) -> Result<Cell, Blocked> {
+        let next = self.next_head(board, direction, None)?;
+        self.push_head(board, next)
+    }
+
+    fn next_head(
+        &self,
+        board: &Occupancy<impl AsRef<[u32]>>,
+        direction: Direction,
+        leaving: Option<Cell>,
+    ) -> Result<Cell, Blocked> {
+        let next = self.ahead(board, direction).ok_or(if self.is_empty() {
+            Blocked::Unplaced
+        } else {
+            Blocked::Edge
+        })?;
+        if !board.contains(next) || leaving == Some(next) {
+            Ok(next)
+        } else if self.iter().any(|cell| cell == next) {
+            Err(Blocked::Itself(next))
+        } else {
+            Err(Blocked::Other(next))
+        }
+    }
+
+    fn push_head<Words: AsRef<[u32]> + AsMut<[u32]>>(
+        &mut self,
+        board: &mut Occupancy<Words>,
+        head: Cell,
+    ) -> Result<Cell, Blocked> {
+        self.cells.push_front(pack(head)).map_err(|_| Blocked::Full)?;
+        board.set(head, true);
+        Ok(head)
+    }
+}
+
+fn set_all<Words: AsRef<[u32]> + AsMut<[u32]>>(
+    board: &mut Occupancy<Words>,
+    cells: impl IntoIterator<Item = Cell>,
+    taken: bool,
+) {
+    for cell in cells {
+        board.set(cell, taken);
+    }
+}
+
+/// A cell that is on a board fits 16 bits each way.
+fn pack(cell: Cell) -> [u16; 2] {
+    [cell.x as u16, cell.y as u16]
+}
+
+fn unpack(&[x, y]: &[u16; 2]) -> Cell {
+    Cell::new(x.into(), y.into())
+}

@@ -1,0 +1,216 @@
+//! A box that walks, jumps and rides.
+
+use super::Mover;
+use super::legs::rounding_near;
+use crate::num::{Direction, Scalar, Unit, Vec2, greater};
+use crate::query::{Collide, Pair};
+use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
+use crate::shape::{Aabb, Flight, Geometry};
+
+/// A box on a [`Mover`], for platform games. `Id` is the scene's.
+///
+/// It rests flush against what it touches, with no skin. Its flags say what it touches at the end
+/// of a move, so they hold steady while it stands still. The game keeps the velocity and the gravity.
+///
+/// ```
+/// use sweepkit::{Aabb, Character, Obstacle, vec2};
+///
+/// let lift = Aabb::new(vec2(0, 100), vec2(64, 8));
+/// let level = [Obstacle::new("lift", lift).moving(vec2(2, 5))];
+/// let mut hero = Character::new(Aabb::new(vec2(8, 84), vec2(16, 16)));
+///
+/// let mut velocity = vec2(0, 0);
+/// velocity.y += 1; // gravity
+/// velocity = hero.move_and_slide(velocity, &level).motion();
+///
+/// assert_eq!((hero.body.position, velocity), (vec2(10, 89), vec2(0, 0)));
+/// assert_eq!(hero.ground(), Some("lift"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Character<S, Id> {
+    /// Where it is. Set this to teleport; the flags follow at the next move.
+    pub body: Aabb<S>,
+    ground: Option<Id>,
+    /// By `Direction as usize`.
+    touching: [bool; 4],
+    is_dropping: bool,
+}
+
+/// What a body touches on one side.
+struct Touch<S, Id> {
+    id: Id,
+    /// The motion that keeps the body flush with it for the step.
+    carry: Vec2<S>,
+    /// How far it is from being under the body's middle.
+    offset: S,
+}
+
+impl<S: Scalar, Id: Copy> Character<S, Id> {
+    /// A character that touches nothing until its first move.
+    pub const fn new(body: Aabb<S>) -> Self {
+        Self { body, ground: None, touching: [false; 4], is_dropping: false }
+    }
+
+    /// Runs one step: rides what it stands on, moves by `motion` and slides along what it meets.
+    ///
+    /// It gives the finished [`Mover`]. That one's [`motion`](Mover::motion) is `motion` less the
+    /// parts that were blocked, its [`outcome`](Mover::outcome) reports a crush, and it knows which
+    /// triggers it [`crossed`](Mover::crossed).
+    ///
+    /// # Panics
+    ///
+    /// In debug builds, as [`Mover::new`] does.
+    #[track_caller]
+    pub fn move_and_slide<L>(&mut self, motion: Vec2<S>, scene: &L) -> Mover<Aabb<S>>
+    where
+        L: Scene<Id = Id, Shape: Geometry<Scalar = S>> + ?Sized,
+        Aabb<S>: Collide<L::Shape, Scalar = S>,
+    {
+        let ground = touch(&self.body, Direction::Down, scene, Unit::ZERO, true);
+        let carry = ground.as_ref().map_or(Vec2::ZERO, |ground| ground.carry);
+        let scene = &Dropping {
+            scene,
+            from: Some(self.body).filter(|_| self.is_dropping && ground.is_some()),
+        };
+
+        let mut mover = Mover::new(self.body, motion.plus(carry));
+        let mut own = if motion.is_number() { motion } else { Vec2::ZERO };
+        while let Some(impact) = mover.advance(scene) {
+            if own.weigh(impact.hit.normal) < Default::default() {
+                own = own.slide(impact.hit.normal);
+            }
+            impact.slide();
+        }
+        mover.state.motion = own;
+        self.body = mover.shape();
+
+        for side in Direction::ALL {
+            // A jump that ends level with a one-way ledge has not landed on it.
+            let counts_one_way = own.component(side.normal()) >= S::ZERO;
+            let touch = touch(&self.body, side, scene, Unit::ONE, counts_one_way);
+            self.touching[side as usize] = touch.is_some();
+            if side == Direction::Down {
+                self.ground = touch.map(|touch| touch.id);
+            }
+        }
+        // A drop lasts until the feet have sunk into the ledge, which from rest may take a few steps.
+        self.is_dropping = scene.from.is_some() && !self.on_floor() && motion.y >= S::ZERO && {
+            let ground = touch(&self.body, Direction::Down, scene.scene, Unit::ONE, true);
+            ground.is_some()
+        };
+        mover
+    }
+
+    /// Lets the next move fall through the one-way ledge that it stands on, and no other. On solid
+    /// ground or in the air it does nothing.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Character, Direction, Obstacle, vec2};
+    ///
+    /// let ledge = |top| Obstacle::new(top, Aabb::new(vec2(0, top), vec2(64, 4))).one_way(Direction::Up);
+    /// let mut hero = Character::new(Aabb::new(vec2(8, 84), vec2(16, 16)));
+    /// hero.drop_through();
+    /// hero.move_and_slide(vec2(0, 20), &[ledge(100), ledge(116)]);
+    /// assert_eq!(hero.ground(), Some(116));
+    /// ```
+    pub const fn drop_through(&mut self) {
+        self.is_dropping = true;
+    }
+
+    /// What it stands on. Of several, it is the one that rises fastest, then the one under its middle.
+    pub const fn ground(&self) -> Option<Id> {
+        self.ground
+    }
+
+    /// Whether something is against this side of it: `Left` for a wall on its left.
+    pub const fn touches(&self, side: Direction) -> bool {
+        self.touching[side as usize]
+    }
+
+    /// Whether it stands on something.
+    pub const fn on_floor(&self) -> bool {
+        self.touches(Direction::Down)
+    }
+
+    /// Whether it is against a wall on either side.
+    pub const fn on_wall(&self) -> bool {
+        self.touches(Direction::Left) || self.touches(Direction::Right)
+    }
+
+    /// Whether its head is against something.
+    pub const fn on_ceiling(&self) -> bool {
+        self.touches(Direction::Up)
+    }
+}
+
+/// The shortest move toward `side` that rounding cannot hide. It hits only what the body touches.
+fn probe<S: Scalar>(body: &Aabb<S>, side: Direction) -> Flight<Aabb<S>, S> {
+    Flight::new(*body, Vec2::along(side.normal(), rounding_near(body, Vec2::ZERO)))
+}
+
+/// What is against one side of a body, with the obstacles where they are at `time`.
+fn touch<S, L>(
+    body: &Aabb<S>,
+    side: Direction,
+    scene: &L,
+    time: S::Unit,
+    counts_one_way: bool,
+) -> Option<Touch<S, L::Id>>
+where
+    S: Scalar,
+    L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
+    Aabb<S>: Collide<L::Shape, Scalar = S>,
+{
+    let probe = probe(body, side);
+    probe.validate().ok()?;
+    let mut best: Option<Touch<S, L::Id>> = None;
+    scene.near(Corridor::of(&probe), |obstacle| {
+        let target = obstacle.flight_from(time).shape;
+        let Some(hit) = Pair::pair_sweep(&probe, &Flight::still(target)) else { return };
+        let is_solid =
+            obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
+        if is_solid && hit.depth == S::ZERO && hit.side() == side.opposite() {
+            let (bounds, middle) = (target.bounds(), body.center().x);
+            let offset = greater(bounds.min().x - middle, middle - bounds.max().x);
+            // Closing the gap, if floats left one, keeps it from growing over a long ride.
+            let gap = if obstacle.is_still() { Vec2::ZERO } else { hit.position - body.position };
+            let touch = Touch { id: obstacle.id, carry: obstacle.motion + gap, offset };
+            if best
+                .as_ref()
+                .is_none_or(|best| (touch.carry.y, offset) < (best.carry.y, best.offset))
+            {
+                best = Some(touch);
+            }
+        }
+    });
+    best
+}
+
+/// A scene without the one-way ledges that are level with the feet of `from`.
+struct Dropping<'a, L: ?Sized, S> {
+    scene: &'a L,
+    from: Option<Aabb<S>>,
+}
+
+impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Scene for Dropping<'_, L, S> {
+    type Id = L::Id;
+    type Shape = L::Shape;
+
+    fn near(
+        &self,
+        corridor: Corridor<ScalarOf<L>>,
+        mut visit: impl FnMut(Obstacle<L::Id, L::Shape>),
+    ) {
+        self.scene.near(corridor, |obstacle| {
+            let is_underfoot = |body: Aabb<S>| {
+                let top = obstacle.shape.bounds().min().y;
+                obstacle.one_way == Some(Direction::Up)
+                    && body.max().y <= top
+                    && top < probe(&body, Direction::Down).end_shape().max().y
+            };
+            if !self.from.is_some_and(is_underfoot) {
+                visit(obstacle);
+            }
+        });
+    }
+}

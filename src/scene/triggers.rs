@@ -1,0 +1,127 @@
+//! From each step's touches to enter, stay and exit events.
+
+use core::array;
+
+use crate::error::Error;
+
+/// What happened at a trigger during a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TriggerEvent {
+    /// It was touched, and the last step did not end in it.
+    Enter,
+    /// The last step ended in it, and so does this one.
+    Stay,
+    /// This step does not end in it.
+    Exit,
+}
+
+/// Remembers which triggers one thing is in, and reports the changes. A step may touch `N` of them.
+///
+/// [`Mover::track`](crate::Mover::track) feeds it from a mover's path. Touches from anywhere else go
+/// to [`update`](Self::update):
+///
+/// ```
+/// use sweepkit::TriggerEvent::{Enter, Exit, Stay};
+/// use sweepkit::TriggerTracker;
+///
+/// let mut tracker = TriggerTracker::<&str, 4>::new();
+/// assert!(tracker.update([], ["water"])?.eq([("water", Enter)]));
+///
+/// let events = tracker.update(["coin"], ["water"])?;
+/// assert!(events.eq([("water", Stay), ("coin", Enter), ("coin", Exit)]));
+/// # Ok::<(), sweepkit::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TriggerTracker<Id, const N: usize> {
+    /// In the order that they were entered, and then the empty places.
+    inside: [Option<Id>; N],
+}
+
+impl<Id: Copy + PartialEq, const N: usize> TriggerTracker<Id, N> {
+    /// A tracker that is in no trigger.
+    pub const fn new() -> Self {
+        Self { inside: [None; N] }
+    }
+
+    /// Whether the last step ended in a trigger.
+    pub fn contains(&self, id: Id) -> bool {
+        self.inside.contains(&Some(id))
+    }
+
+    /// Takes the triggers that a step `crossed` and those that it ends `inside`, and gives its events.
+    /// A trigger may be in both lists, and more than once.
+    ///
+    /// First come `Stay` or `Exit` for each trigger that it was in, oldest first. Then comes `Enter`
+    /// for each new one in the order given, with `Exit` right after it if it was crossed whole.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if there are more than `N` different triggers. The tracker is then unchanged.
+    pub fn update(
+        &mut self,
+        crossed: impl IntoIterator<Item = Id>,
+        inside: impl IntoIterator<Item = Id>,
+    ) -> Result<TriggerEvents<Id, N>, Error> {
+        let mut touches = Touches::new();
+        crossed.into_iter().try_for_each(|id| touches.add(id, false))?;
+        inside.into_iter().try_for_each(|id| touches.add(id, true))?;
+        Ok(self.apply(&touches))
+    }
+
+    pub(crate) fn apply(&mut self, touches: &Touches<Id, N>) -> TriggerEvents<Id, N> {
+        let old = self.inside.map(|id| id.map(|id| (id, touches.0.contains(&Some((id, true))))));
+        let new = touches.0.map(|touch| touch.filter(|&(id, _)| !self.contains(id)));
+        let mut inside = old.iter().chain(&new).flatten().filter(|(_, stays)| *stays);
+        self.inside = array::from_fn(|_| inside.next().map(|&(id, _)| id));
+        TriggerEvents { old, new }
+    }
+}
+
+impl<Id: Copy + PartialEq, const N: usize> Default for TriggerTracker<Id, N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The events of one step, from a [`TriggerTracker`]. It borrows nothing, so the game can change
+/// the level as it reads them.
+#[derive(Clone, Debug)]
+pub struct TriggerEvents<Id, const N: usize> {
+    /// The triggers that it was in, each with whether it still is.
+    old: [Option<(Id, bool)>; N],
+    /// The others that it touched, likewise.
+    new: [Option<(Id, bool)>; N],
+}
+
+impl<Id: Copy, const N: usize> Iterator for TriggerEvents<Id, N> {
+    type Item = (Id, TriggerEvent);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some((id, stays)) = self.old.iter_mut().find_map(Option::take) {
+            return Some((id, if stays { TriggerEvent::Stay } else { TriggerEvent::Exit }));
+        }
+        let (id, stays) = self.new.iter_mut().find_map(Option::take)?;
+        // One that was crossed whole is now an old one, with its exit still to come.
+        *self.old.first_mut()? = (!stays).then_some((id, false));
+        Some((id, TriggerEvent::Enter))
+    }
+}
+
+/// The triggers that a step touched, each once, with whether it ends inside.
+pub(crate) struct Touches<Id, const N: usize>([Option<(Id, bool)>; N]);
+
+impl<Id: Copy + PartialEq, const N: usize> Touches<Id, N> {
+    pub(crate) const fn new() -> Self {
+        Self([None; N])
+    }
+
+    pub(crate) fn add(&mut self, id: Id, is_inside: bool) -> Result<(), Error> {
+        let slot = self
+            .0
+            .iter_mut()
+            .find(|slot| slot.is_none_or(|(other, _)| other == id))
+            .ok_or(Error::Full)?;
+        slot.get_or_insert((id, false)).1 |= is_inside;
+        Ok(())
+    }
+}

@@ -1,0 +1,120 @@
+//! The fixed-step clock.
+
+use core::time::Duration;
+
+use super::{NANOS_PER_SECOND, nanos};
+use crate::error::Error;
+use crate::num::{Scalar, Unit, Vec2};
+
+/// Turns uneven frames into whole steps of one length, so that a game plays the same at any frame rate.
+///
+/// It counts in integers, and carries what is left of each frame to the next without drift.
+///
+/// ```
+/// use core::time::Duration;
+/// use sweepkit::{FixedStep, vec2};
+///
+/// let mut clock = FixedStep::from_hz(50).max_steps(5);
+/// let (mut previous, mut current) = (vec2(0.0, 0.0), vec2(0.0, 0.0));
+///
+/// for _ in 0..clock.advance(Duration::from_millis(50)) {
+///     previous = current;
+///     current += vec2(4.0, 0.0);
+/// }
+/// assert_eq!(clock.interpolate(previous, current), vec2(6.0, 0.0));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FixedStep {
+    /// Time is counted in ticks, so many to a nanosecond that a step is a whole number of them.
+    ticks_per_nano: u32,
+    ticks_per_step: u64,
+    ticks_left_over: u64,
+    max_steps: u32,
+}
+
+impl FixedStep {
+    /// A clock with this many steps a second.
+    ///
+    /// # Panics
+    ///
+    /// In debug builds, if `rate` is zero. In release builds such a clock never steps, and
+    /// [`validate`](Self::validate) says why.
+    #[track_caller]
+    pub const fn from_hz(rate: u32) -> Self {
+        Self::new(rate, NANOS_PER_SECOND as u64)
+    }
+
+    /// A clock with steps of this length.
+    ///
+    /// # Panics
+    ///
+    /// As [`from_hz`](Self::from_hz) does, if `period` is zero.
+    #[track_caller]
+    pub const fn from_period(period: Duration) -> Self {
+        Self::new(1, nanos(period))
+    }
+
+    #[track_caller]
+    const fn new(ticks_per_nano: u32, ticks_per_step: u64) -> Self {
+        let clock =
+            Self { ticks_per_nano, ticks_per_step, ticks_left_over: 0, max_steps: u32::MAX };
+        debug_assert!(clock.validate().is_ok(), "a rate or period is zero");
+        clock
+    }
+
+    /// Caps the steps in one frame. The rest are dropped, so that after a stall the game goes on
+    /// from where it was, and does not race to catch up. There is no cap until this sets one.
+    #[must_use]
+    pub const fn max_steps(self, max_steps: u32) -> Self {
+        Self { max_steps, ..self }
+    }
+
+    /// Checks that the clock can step.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ZeroPeriod`] if it was made from a zero rate or period.
+    pub const fn validate(&self) -> Result<(), Error> {
+        if self.ticks_per_nano == 0 || self.ticks_per_step == 0 {
+            Err(Error::ZeroPeriod)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The length of a step, rounded down to a nanosecond.
+    pub fn period(&self) -> Duration {
+        Duration::from_nanos(
+            self.ticks_per_step.checked_div(self.ticks_per_nano.into()).unwrap_or(0),
+        )
+    }
+
+    /// Adds a frame's time, and gives the number of steps to run now.
+    pub fn advance(&mut self, elapsed: Duration) -> u32 {
+        let ticks = nanos(elapsed)
+            .saturating_mul(self.ticks_per_nano.into())
+            .saturating_add(self.ticks_left_over);
+        let Some(steps) = ticks.checked_div(self.ticks_per_step) else { return 0 };
+        self.ticks_left_over = ticks - steps * self.ticks_per_step;
+        steps.min(self.max_steps.into()) as u32
+    }
+
+    /// The share of the next step that has already passed.
+    pub fn alpha<S: Scalar>(&self) -> S::Unit {
+        let excess = (u64::BITS - self.ticks_per_step.leading_zeros()).saturating_sub(31);
+        Unit::ratio(
+            (self.ticks_left_over >> excess) as i32,
+            ((self.ticks_per_step >> excess) as i32).max(1),
+        )
+    }
+
+    /// Where to draw something, between its last two positions. This is smooth, and one step late.
+    pub fn interpolate<S: Scalar>(&self, previous: Vec2<S>, current: Vec2<S>) -> Vec2<S> {
+        previous.lerp(current, self.alpha::<S>())
+    }
+
+    /// Where to draw something, ahead of its last position. This is prompt, and can overshoot a wall.
+    pub fn extrapolate<S: Scalar>(&self, current: Vec2<S>, motion: Vec2<S>) -> Vec2<S> {
+        current.plus(motion.scale(self.alpha::<S>()))
+    }
+}
