@@ -2,7 +2,7 @@
 
 use sweepkit::Scalar;
 
-use super::layout::{BALL_RADIUS, DRAIN, WALLS};
+use super::layout::{BALL_RADIUS, DRAIN, ROWS, WALLS, brick_area, places_in_row};
 use super::rules::{Breakout, PADDLE_SPEED, Phase};
 use crate::common::auto::{Autoplay, SUBPIXELS, StateHash, subpixels};
 use crate::common::canvas::Area;
@@ -37,7 +37,7 @@ impl<S: Scalar> Autoplay for Breakout<S> {
             (from * SUBPIXELS + RADIUS..=to * SUBPIXELS - RADIUS).contains(&center)
         };
         let within_walls = fits(x, left.right, right.left) && fits(y, top.bottom, DRAIN.top);
-        !within_walls || self.bricks.iter().any(|brick| ball_is_in(brick.area(), x, y))
+        !within_walls || self.bricks.iter().any(|brick| ball_is_in(brick_area(brick), x, y))
     }
 
     fn hash_into(&self, hash: &mut StateHash) {
@@ -46,8 +46,12 @@ impl<S: Scalar> Autoplay for Breakout<S> {
         for word in [self.paddle as u32, self.phase as u32, self.score, self.lives, self.level] {
             hash.add(word);
         }
-        for row in self.bricks.0 {
-            hash.add(row.into());
+        for y in 0..ROWS {
+            hash.add(
+                places_in_row(y)
+                    .map(|place| u32::from(self.bricks.contains(place)) << place.x)
+                    .sum(),
+            );
         }
     }
 }

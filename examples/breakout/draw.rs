@@ -1,9 +1,9 @@
 //! How breakout looks.
 
 use embedded_graphics::draw_target::DrawTarget;
-use sweepkit::Scalar;
+use sweepkit::{Cell, Scalar};
 
-use super::layout::{BALL_RADIUS, Brick, Bricks, ROWS, WALLS, paddle_area};
+use super::layout::{BALL_RADIUS, ROWS, WALLS, brick_area, paddle_area, places_in_row};
 use super::rules::{Breakout, Phase};
 use crate::common::canvas::{
     Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, MUTED, rgb,
@@ -28,9 +28,10 @@ impl<S: Scalar> Draw for Breakout<S> {
             canvas.fill(wall, MUTED);
         }
         for row in 0..ROWS {
-            let first = Brick { column: 0, row }.area();
+            let first = brick_area(Cell::new(0, row));
             if canvas.shows(Area { right: FIELD.right, ..first }) {
-                self.bricks.in_row(row).for_each(|brick| paint_brick(brick, canvas));
+                let bricks = places_in_row(row).filter(|&place| self.bricks.contains(place));
+                bricks.for_each(|brick| paint_brick(brick, canvas));
             }
         }
         let paddle = paddle_area(self.paddle);
@@ -48,9 +49,13 @@ impl<S: Scalar> Draw for Breakout<S> {
 
     fn changes(&self, previous: &Self, mut changed: impl FnMut(Area)) {
         if self.bricks != previous.bricks {
-            let differences =
-                core::array::from_fn(|row| self.bricks.0[row] ^ previous.bricks.0[row]);
-            Bricks(differences).iter().for_each(|brick| changed(brick.area()));
+            let differs =
+                |&place: &Cell| self.bricks.contains(place) != previous.bricks.contains(place);
+            (0..ROWS)
+                .flat_map(places_in_row)
+                .filter(differs)
+                .map(brick_area)
+                .for_each(&mut changed);
         }
         if self.phase != previous.phase {
             changed(BANNER);
@@ -64,12 +69,12 @@ impl<S: Scalar> Draw for Breakout<S> {
     }
 }
 
-fn paint_brick<D: DrawTarget<Color = Color>>(brick: Brick, canvas: &mut Canvas<'_, D>) {
-    let area = brick.area();
+fn paint_brick<D: DrawTarget<Color = Color>>(brick: Cell, canvas: &mut Canvas<'_, D>) {
+    let area = brick_area(brick);
     if canvas.shows(area) {
-        let [light, dark, shadow] = BRICK_COLORS[usize::from(brick.row)];
+        let [light, dark, shadow] = BRICK_COLORS[brick.y as usize];
         let face = Area { right: area.right - 1, bottom: area.bottom - 2, ..area };
-        canvas.fill(face, if (brick.column ^ brick.row) & 1 == 0 { light } else { dark });
+        canvas.fill(face, if (brick.x ^ brick.y) & 1 == 0 { light } else { dark });
         canvas.fill(Area::new(face.left, face.bottom, face.width(), 1), shadow);
     }
 }

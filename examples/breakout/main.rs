@@ -26,8 +26,14 @@ type Number = fixed::types::I24F8;
 #[cfg(not(feature = "fixed"))]
 type Number = f32;
 
-const ABOUT: terminal::About =
-    terminal::About { name: "breakout", keys: "←→ move  space serve  p pause", speed: 1.25 };
+const ABOUT: terminal::About = terminal::About {
+    name: "breakout",
+    keys: "←→ move  space serve  p pause",
+    speed: 1.25,
+    // The most that every scalar can keep within its limit.
+    top_speed: 2000.0,
+    switch: None,
+};
 
 fn main() -> std::process::ExitCode {
     terminal::run(&ABOUT, |options| rules::Breakout::<Number>::new(options.speed(), options.seed))

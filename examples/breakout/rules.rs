@@ -1,10 +1,12 @@
 //! The rules of breakout, for any scalar. Every collision is found by one [`Mover`].
 
-use sweepkit::{Aabb, Circle, Corridor, Direction, Mover, Obstacle, Scalar, Scene, Vec2, vec2};
+use sweepkit::{
+    Aabb, Cell, Circle, Corridor, Direction, Mover, Obstacle, Scalar, Scene, Vec2, vec2,
+};
 
 use super::layout::{
-    BALL_RADIUS, Brick, Bricks, DRAIN, PADDLE_GRACE, PADDLE_TOP, PADDLE_TRAVEL, PADDLE_WIDTH, ROWS,
-    WALLS, paddle_area,
+    BALL_RADIUS, Bricks, DRAIN, PADDLE_GRACE, PADDLE_TOP, PADDLE_TRAVEL, PADDLE_WIDTH, ROWS, WALLS,
+    brick_area, bricks_of_level, paddle_area,
 };
 use crate::common::canvas::{Area, FIELD};
 use crate::common::game::{Buttons, Game, Random};
@@ -27,7 +29,7 @@ pub enum Thing {
     Wall,
     Drain,
     Paddle,
-    Brick(Brick),
+    Brick(Cell),
 }
 
 #[derive(Clone)]
@@ -58,7 +60,7 @@ impl<S: Scalar> Breakout<S> {
             ball: ball_on(paddle),
             motion: Vec2::ZERO,
             paddle,
-            bricks: Bricks::of_level(1),
+            bricks: bricks_of_level(1),
             phase: Phase::Serving,
             score: 0,
             lives: LIVES,
@@ -86,7 +88,7 @@ impl<S: Scalar> Breakout<S> {
                 Thing::Wall | Thing::Paddle => impact.bounce(),
                 Thing::Brick(brick) => {
                     self.bricks.remove(brick);
-                    self.score = self.score.saturating_add(10 * u32::from(ROWS - brick.row));
+                    self.score = self.score.saturating_add(10 * ROWS.abs_diff(brick.y));
                     impact.bounce();
                 }
                 Thing::Drain => {
@@ -98,7 +100,7 @@ impl<S: Scalar> Breakout<S> {
         self.ball = mover.shape();
         if self.bricks.is_empty() {
             self.level = self.level.saturating_add(1);
-            (self.bricks, self.phase) = (Bricks::of_level(self.level), Phase::Serving);
+            (self.bricks, self.phase) = (bricks_of_level(self.level), Phase::Serving);
         } else if self.phase == Phase::Serving {
             self.lives -= 1;
             self.phase = if self.lives == 0 { Phase::GameOver } else { Phase::Serving };
@@ -144,7 +146,7 @@ impl<S: Scalar> Game for Breakout<S> {
             Phase::GameOver if pressed || buttons.has(Buttons::DOWN) => {
                 (self.score, self.lives, self.phase) = (0, LIVES, Phase::Serving);
                 if pressed {
-                    (self.level, self.bricks) = (1, Bricks::of_level(1));
+                    (self.level, self.bricks) = (1, bricks_of_level(1));
                 }
             }
             Phase::Serving | Phase::GameOver => {}
@@ -168,16 +170,16 @@ impl<S: Scalar> Scene for Breakout<S> {
     type Id = Thing;
     type Shape = Aabb<S>;
 
-    fn near(&self, _corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Thing, Aabb<S>>)) {
+    fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Thing, Aabb<S>>)) {
         for wall in WALLS {
             visit(Obstacle::new(Thing::Wall, solid(wall)));
         }
         visit(Obstacle::new(Thing::Drain, solid(DRAIN)));
         let paddle = solid(paddle_area(self.paddle).inset(-PADDLE_GRACE, 0));
         visit(Obstacle::new(Thing::Paddle, paddle).moving(pixels(self.paddle_shift, 0)));
-        for brick in self.bricks.iter() {
-            visit(Obstacle::new(Thing::Brick(brick), solid(brick.area())));
-        }
+        let first_brick = solid(brick_area(Cell::new(0, 0)));
+        let bricks = self.bricks.tiles(first_brick.position, first_brick.size);
+        bricks.near(corridor, |brick| visit(brick.map_id(Thing::Brick)));
     }
 }
 

@@ -1,12 +1,12 @@
 //! Breakout's rules, referee and drawing, in each scalar that it runs on.
 
-use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
-use sweepkit::{Scalar, vec2};
+use sweepkit::{Cell, Scalar, vec2};
 
 use crate::common::auto::{Autoplay, SUBPIXELS, play_itself, subpixels};
-use crate::common::canvas::{Color, Draw};
+use crate::common::budget::Budget;
+use crate::common::canvas::Draw;
 use crate::common::game::{Buttons, Game, Random};
-use crate::layout::Bricks;
+use crate::layout::bricks_of_level;
 use crate::rules::{Breakout, LIVES, Phase};
 use crate::terminal::frame::Frame;
 
@@ -37,7 +37,7 @@ fn fast_ball_bounces_off_a_thin_wall<S: Scalar>() {
 
 fn fast_ball_breaks_only_the_first_brick<S: Scalar>() {
     let game = after_a_step::<S>((21, 100), (0, -60));
-    assert_eq!(game.bricks.0, [0xFFF, 0xFFF, 0xFFF, 0xFFF, 0xFFF, 0xFFE]);
+    assert!(game.bricks.free_count() == 1 && !game.bricks.contains(Cell::new(0, 5)));
     assert_eq!((game.score, float(game.ball.center.y).round()), (10, 116.0));
 }
 
@@ -60,22 +60,24 @@ fn last_life_ends_the_game_and_action_starts_another<S: Scalar>() {
     assert!(game.lives == LIVES - 1 && game.phase == Phase::Serving);
 
     game = in_play((30, 150), (0, 500));
-    (game.lives, game.score, game.level, game.bricks.0[0]) = (1, 50, 2, 0);
+    (game.lives, game.score, game.level) = (1, 50, 2);
+    game.bricks.remove(Cell::new(0, 0));
     game.step(Buttons::ACTION);
     game.step(Buttons::ACTION);
     assert!(game.phase == Phase::GameOver, "a button that was already held does not restart");
     game.step(Buttons::NONE);
     game.step(Buttons::ACTION);
     assert_eq!((game.lives, game.score, game.level), (LIVES, 0, 1));
-    assert!(game.bricks == Bricks::of_level(1));
+    assert!(game.bricks == bricks_of_level(1));
 }
 
 fn last_brick_starts_the_next_level<S: Scalar>() {
     let mut game = in_play::<S>((21, 50), (0, -4));
-    game.bricks = Bricks([1, 0, 0, 0, 0, 0]);
+    game.bricks.clear();
+    game.bricks.insert(Cell::new(0, 0)).unwrap();
     game.step(Buttons::NONE);
     assert_eq!((game.level, game.lives, game.score), (2, LIVES, 60));
-    assert!(game.bricks == Bricks::of_level(2) && game.phase == Phase::Serving);
+    assert!(game.bricks == bricks_of_level(2) && game.phase == Phase::Serving);
 }
 
 fn ball_pinched_against_a_wall_stays_in_and_gets_free<S: Scalar>() {
@@ -180,25 +182,6 @@ fn drawing_changes_gives_the_same_picture_as_drawing_everything() {
         play_itself(&mut game, 5);
     }
     assert!(saw_game_over);
-}
-
-/// A screen with room for only so many more pixels.
-struct Budget(usize);
-
-impl OriginDimensions for Budget {
-    fn size(&self) -> Size {
-        Size::new(240, 160)
-    }
-}
-
-impl DrawTarget for Budget {
-    type Color = Color;
-    type Error = ();
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(&mut self, pixels: I) -> Result<(), ()> {
-        self.0 = self.0.checked_sub(pixels.into_iter().count()).ok_or(())?;
-        Ok(())
-    }
 }
 
 #[test]

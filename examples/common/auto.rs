@@ -52,6 +52,7 @@ impl StateHash {
         }
     }
 
+    #[allow(dead_code, reason = "a game on a grid has no vectors")]
     pub fn add_vector<S: Scalar>(&mut self, vector: Vec2<S>) {
         self.add(subpixels(vector.x) as u32);
         self.add(subpixels(vector.y) as u32);

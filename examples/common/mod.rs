@@ -4,6 +4,8 @@
 //! in `terminal/`, needs `std` and is included on its own.
 
 pub mod auto;
+#[cfg(test)]
+pub mod budget;
 pub mod canvas;
 mod font;
 pub mod game;

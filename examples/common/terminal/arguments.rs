@@ -7,13 +7,15 @@ use sweepkit::Scalar;
 
 use super::About;
 
-/// Speeds, in pixels a step, that every scalar can both aim and keep within its limit.
-const SPEEDS: RangeInclusive<f64> = 0.05..=2000.0;
+/// The least speed, in pixels a step, that every scalar can aim.
+const LEAST_SPEED: f64 = 0.05;
 
 /// What the command line asked for.
 #[derive(Debug, PartialEq)]
 pub struct Options {
     pub seed: u32,
+    /// Whether the game's own flag was given.
+    pub switch: bool,
     pub(super) auto: Option<u32>,
     pub(super) help: bool,
     speed: f64,
@@ -27,9 +29,10 @@ impl Options {
 
     pub(super) fn parse(
         mut arguments: impl Iterator<Item = String>,
-        speed: f64,
+        about: &About,
     ) -> Result<Self, String> {
-        let mut options = Self { seed: 1, auto: None, help: false, speed };
+        let mut options =
+            Self { seed: 1, switch: false, auto: None, help: false, speed: about.speed };
         while let Some(argument) = arguments.next() {
             let (name, attached) = match argument.split_once('=') {
                 Some((name, text)) => (name, Some(text.to_owned())),
@@ -41,8 +44,13 @@ impl Options {
                     options.auto = Some(number(name, text(), "whole number", 0..=u32::MAX)?)
                 }
                 "--seed" => options.seed = number(name, text(), "whole number", 0..=u32::MAX)?,
-                "--speed" => options.speed = number(name, text(), "number", SPEEDS)?,
+                "--speed" => {
+                    options.speed = number(name, text(), "number", LEAST_SPEED..=about.top_speed)?
+                }
                 "--help" | "-h" => options.help = true,
+                _ if about.switch.is_some_and(|(flag, _)| flag == argument) => {
+                    options.switch = true
+                }
                 _ => return Err(format!("unknown argument `{argument}`")),
             }
         }
@@ -62,17 +70,17 @@ fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     value.ok_or_else(|| format!("{need}, not `{text}`"))
 }
 
-pub fn usage(&About { name, keys, speed }: &About) -> String {
+pub fn usage(&About { name, keys, speed, top_speed, switch }: &About) -> String {
+    let flag = switch.map(|(flag, _)| format!(" [{flag}]")).unwrap_or_default();
+    let line = switch.map(|(flag, effect)| format!("  {flag:23}{effect}\n")).unwrap_or_default();
     format!(
-        "Usage: {name} [--auto STEPS] [--speed PIXELS_A_STEP] [--seed NUMBER]
+        "Usage: {name} [--auto STEPS] [--speed PIXELS_A_STEP] [--seed NUMBER]{flag}
 
   --auto STEPS           play without a screen, checking every step
-  --speed PIXELS_A_STEP  from {} to {} (default {speed})
+  --speed PIXELS_A_STEP  from {LEAST_SPEED} to {top_speed} (default {speed})
   --seed NUMBER          for the game's random choices (default 1)
-
-Keys: {keys}  q quit",
-        SPEEDS.start(),
-        SPEEDS.end()
+{line}
+Keys: {keys}  q quit"
     )
 }
 
@@ -81,13 +89,15 @@ mod tests {
     use super::*;
 
     fn parse(line: &str) -> Result<Options, String> {
-        Options::parse(line.split_whitespace().map(String::from), 2.0)
+        let switch = Some(("--wrap", ""));
+        let about = About { name: "", keys: "", speed: 2.0, top_speed: 2000.0, switch };
+        Options::parse(line.split_whitespace().map(String::from), &about)
     }
 
     #[test]
     fn values_follow_a_space_or_an_equals_sign() {
-        let expected = Options { seed: 7, auto: Some(100), help: false, speed: 0.1 };
-        assert_eq!(parse("--auto 100 --speed=0.1 --seed 7"), Ok(expected));
+        let expected = Options { seed: 7, switch: true, auto: Some(100), help: false, speed: 0.1 };
+        assert_eq!(parse("--auto 100 --speed=0.1 --wrap --seed 7"), Ok(expected));
     }
 
     #[test]

@@ -8,9 +8,10 @@ mod session;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::{self, Event};
+use sweepkit::FixedStep;
 
 use crate::common::auto::{Autoplay, Report, play_itself};
 use crate::common::canvas::Draw;
@@ -32,6 +33,10 @@ pub struct About {
     pub keys: &'static str,
     /// The speed in pixels a step, unless `--speed` gives another.
     pub speed: f64,
+    /// The most that `--speed` accepts.
+    pub top_speed: f64,
+    /// A flag of the game's own, and what it does.
+    pub switch: Option<(&'static str, &'static str)>,
 }
 
 /// Does what the command line asks with the game that `new_game` makes.
@@ -39,7 +44,7 @@ pub struct About {
 /// The exit status is 1 for a fault or a failed terminal, and 2 for bad arguments.
 pub fn run<G: Autoplay + Draw>(about: &About, new_game: impl FnOnce(&Options) -> G) -> ExitCode {
     let arguments = std::env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned());
-    let options = match Options::parse(arguments, about.speed) {
+    let options = match Options::parse(arguments, about) {
         Ok(options) => options,
         Err(problem) => {
             eprintln!("{}: {problem}\n\n{}", about.name, arguments::usage(about));
@@ -79,9 +84,10 @@ fn play<G: Autoplay + Draw>(game: &mut G, about: &About) -> io::Result<()> {
     let mut screen = Screen::new(crossterm::terminal::size().unwrap_or_default());
     let mut keys = Keys::default();
     let mut paused = false;
-    let period = Duration::from_secs(1) / G::STEPS_A_SECOND;
-    let mut next_step = Instant::now();
+    let mut clock = FixedStep::from_hz(G::STEPS_A_SECOND).max_steps(MOST_STEPS_A_FRAME);
+    let mut last_frame = Instant::now();
     loop {
+        let next_step = last_frame + clock.period().mul_f32(1.0 - clock.alpha::<f32>());
         while event::poll(next_step.saturating_duration_since(Instant::now()))? {
             match event::read()? {
                 Event::Resize(columns, rows) => screen = Screen::new((columns, rows)),
@@ -94,9 +100,8 @@ fn play<G: Autoplay + Draw>(game: &mut G, about: &About) -> io::Result<()> {
             }
         }
         let now = Instant::now();
-        next_step = next_step.max(now.checked_sub(period * MOST_STEPS_A_FRAME).unwrap_or(now));
-        while next_step < now {
-            next_step += period;
+        let elapsed = now - std::mem::replace(&mut last_frame, now);
+        for _ in 0..clock.advance(elapsed) {
             let buttons = keys.next_buttons(now);
             if !paused {
                 game.step(buttons);

@@ -1,0 +1,129 @@
+//! How snake looks. Each cell is painted within its own square, so a move repaints only a few.
+
+use embedded_graphics::draw_target::DrawTarget;
+use sweepkit::{Cell, Direction};
+
+use super::layout::{BOARD, CELL_SIZE, COLUMNS, ROWS, cell_area};
+use super::rules::{Edges, Phase, Snake};
+use crate::common::canvas::{
+    Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, HEADER_BACKGROUND, MUTED, rgb,
+};
+
+const SQUARES: [Color; 2] = [BACKGROUND, rgb(0x182038)];
+const SKIN: Color = rgb(0x207850);
+const STRIPES: [Color; 2] = [rgb(0x70D888), rgb(0x50B870)];
+const HEAD: Color = rgb(0x48B068);
+const HURT: Color = rgb(0xF89050);
+const APPLE: Color = rgb(0xF84060);
+const SHINE: Color = rgb(0xF8B0B8);
+
+/// After more moves than this between two pictures, the whole field is repainted.
+const MOST_MOVES_PATCHED: u32 = 8;
+
+impl Draw for Snake {
+    fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
+        paint_board(self.edges, canvas);
+        if let Some(apple) = self.apple {
+            paint_apple(cell_area(apple), canvas);
+        }
+        let (mut cells, mut before) = (self.body.iter().peekable(), None);
+        while let Some(cell) = cells.next() {
+            if canvas.shows(cell_area(cell)) {
+                let ways = [before, cells.peek().copied()].map(|next| way_to(self, cell, next?));
+                paint_segment(cell, ways, canvas);
+                if before.is_none() {
+                    paint_head(self, cell_area(cell), canvas);
+                }
+            }
+            before = Some(cell);
+        }
+        match self.phase {
+            Phase::Ready => canvas.banner("READY"),
+            Phase::GameOver => canvas.banner("GAME OVER"),
+            Phase::Won => canvas.banner("YOU WIN"),
+            Phase::Playing => {}
+        }
+    }
+
+    fn changes(&self, previous: &Self, mut changed: impl FnMut(Area)) {
+        let moves = self.moves.wrapping_sub(previous.moves);
+        if self.games != previous.games || moves > MOST_MOVES_PATCHED {
+            return changed(FIELD);
+        }
+        if moves > 0 {
+            let ends = moves as usize + 1;
+            let (front, back) =
+                (self.body.iter().take(ends), previous.body.iter().rev().take(ends));
+            let apple = self.apple.filter(|_| self.apple != previous.apple);
+            front.chain(back).chain(apple).for_each(|cell| changed(cell_area(cell)));
+        }
+        if self.phase != previous.phase {
+            changed(BANNER);
+        }
+    }
+}
+
+fn paint_board<D: DrawTarget<Color = Color>>(edges: Edges, canvas: &mut Canvas<'_, D>) {
+    let rim = if edges == Edges::Walls { MUTED } else { HEADER_BACKGROUND };
+    let wall = BOARD.inset(-3, -3);
+    for (outer, inner, color) in [(FIELD, wall, HEADER_BACKGROUND), (wall, BOARD, rim)] {
+        canvas.fill(Area { bottom: inner.top, ..outer }, color);
+        canvas.fill(Area { top: inner.bottom, ..outer }, color);
+        canvas.fill(Area { right: inner.left, ..outer }, color);
+        canvas.fill(Area { left: inner.right, ..outer }, color);
+    }
+    for y in 0..ROWS {
+        if canvas.shows(Area { right: BOARD.right, ..cell_area(Cell::new(0, y)) }) {
+            for x in 0..COLUMNS {
+                canvas.fill(cell_area(Cell::new(x, y)), SQUARES[(x ^ y) as usize & 1]);
+            }
+        }
+    }
+}
+
+fn paint_apple<D: DrawTarget<Color = Color>>(area: Area, canvas: &mut Canvas<'_, D>) {
+    let part = |x, y, width, height| Area::new(area.left + x, area.top + y, width, height);
+    canvas.fill_rounded(part(1, 3, 10, 6), APPLE);
+    canvas.fill_rounded(part(3, 6, 6, 6), APPLE);
+    canvas.fill(part(3, 4, 2, 2), SHINE);
+    canvas.fill(part(6, 0, 3, 2), STRIPES[0]);
+    canvas.fill(part(6, 2, 1, 1), SKIN);
+}
+
+/// Paints a piece of the body that joins its neighbours in the given `ways`.
+fn paint_segment<D: DrawTarget<Color = Color>>(
+    cell: Cell,
+    ways: [Option<Direction>; 2],
+    canvas: &mut Canvas<'_, D>,
+) {
+    let area = cell_area(cell);
+    for (margin, color) in [(1, SKIN), (3, STRIPES[(cell.x ^ cell.y) as usize & 1])] {
+        let middle = area.inset(margin, margin);
+        for way in ways.into_iter().flatten() {
+            let reaching = match way {
+                Direction::Up => Area { top: area.top, ..middle },
+                Direction::Down => Area { bottom: area.bottom, ..middle },
+                Direction::Left => Area { left: area.left, ..middle },
+                Direction::Right => Area { right: area.right, ..middle },
+            };
+            canvas.fill(reaching, color);
+        }
+    }
+}
+
+fn paint_head<D: DrawTarget<Color = Color>>(game: &Snake, area: Area, canvas: &mut Canvas<'_, D>) {
+    const EYE: i32 = 3;
+    canvas.fill_rounded(area, if game.phase == Phase::GameOver { HURT } else { HEAD });
+    let forward = Cell::default().step(game.heading);
+    let along = if forward.x + forward.y > 0 { 2 * EYE } else { EYE };
+    for across in [0, CELL_SIZE - EYE] {
+        let (x, y) = if forward.y == 0 { (along, across) } else { (across, along) };
+        let eye = Area::new(area.left + x, area.top + y, EYE, EYE);
+        canvas.fill(eye, BRIGHT);
+        canvas.fill(Area::new(eye.left + 1 + forward.x, eye.top + 1 + forward.y, 1, 1), BACKGROUND);
+    }
+}
+
+fn way_to(game: &Snake, from: Cell, to: Cell) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&way| game.board.wrap(from.step(way)) == to)
+}
