@@ -84,8 +84,10 @@ impl<S: Scalar> Lattice<S> {
         board_size: Option<Vec2<i32>>,
     ) -> Option<Block> {
         let (min, max) = corridor.extent();
-        if let Some(far) = board_size.map(|size| self.corner(size))
-            && (max.y < self.origin.y || min.y > far.y || max.x < self.origin.x || min.x > far.x)
+        // In floats the first corner can be a little before the origin.
+        if let Some((near, far)) =
+            board_size.map(|size| (self.corner(vec2(0, 0)), self.corner(size)))
+            && (max.y < near.y || min.y > far.y || max.x < near.x || min.x > far.x)
         {
             return None;
         }

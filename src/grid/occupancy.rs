@@ -24,7 +24,7 @@ pub const fn words_for(width: u16, height: u16) -> usize {
 /// assert!(board.contains(Cell::new(0, 0)));
 ///
 /// # let random = 0;
-/// let food = board.nth_free(random % board.free_count());
+/// let food = board.nth_free(random % board.free_count().max(1)); // None on a full board
 /// assert_eq!(food, Some(Cell::new(1, 0)));
 /// # Ok::<(), sweepkit::Error>(())
 /// ```

@@ -59,11 +59,12 @@ impl<S: Scalar, Source> TileMap<S, Source> {
     /// The cell whose tile [contains](Aabb::contains) a point.
     #[track_caller]
     pub fn cell_at(&self, point: Vec2<S>) -> Cell {
-        debug_check(|| self.validate().and(Ray::new(point, Vec2::ZERO).validate()));
-        cell(self.lattice.indices(point))
+        debug_check(|| Ray::new(point, Vec2::ZERO).validate());
+        if check(self.validate()) { cell(self.lattice.indices(point)) } else { Cell::default() }
     }
 
-    /// The box of a cell's tile, cut off at [`Scalar::LIMIT`].
+    /// The box of a cell's tile, cut off at [`Scalar::LIMIT`]. In floats its edges are rounded so
+    /// that it is flush with its neighbours.
     #[track_caller]
     pub fn bounds_of(&self, cell: Cell) -> Aabb<S> {
         if check(self.validate()) { self.lattice.bounds_of(cell) } else { Aabb::default() }

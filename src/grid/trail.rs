@@ -41,6 +41,8 @@ impl core::error::Error for Blocked {}
 /// A snake's body of up to `CAPACITY` cells, kept in step with an [`Occupancy`].
 ///
 /// Each call takes the board, so several trails, and walls, can share one. A cell costs four bytes.
+/// A trail frees the cells that it leaves, so [`clear`](Self::clear) it before its board is cleared
+/// or replaced.
 ///
 /// ```
 /// use sweepkit::{Blocked, Cell, Direction, Occupancy, Trail, words_for};
@@ -109,7 +111,8 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         if self.wraps { Some(board.wrap(next)) } else { board.in_bounds(next).then_some(next) }
     }
 
-    /// Puts the trail on these cells, head first, in place of those that it had.
+    /// Puts the trail on these cells, head first, in place of those that it had. They need not
+    /// be neighbours, since a wrapping trail's are not.
     ///
     /// # Errors
     ///

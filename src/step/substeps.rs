@@ -7,7 +7,7 @@
 use core::time::Duration;
 
 use super::{NANOS_PER_SECOND, nanos};
-use crate::error::{Error, check};
+use crate::error::{Error, check, debug_check};
 use crate::num::{Scalar, Vec2, greater, vec2};
 use crate::shape::{Aabb, Geometry};
 
@@ -66,8 +66,7 @@ pub fn max_safe_period<S: Scalar>(thickness: S, diameter: S, speed: S) -> Durati
 #[track_caller]
 pub fn substep_count<S: Scalar>(motion: Vec2<S>, band: S) -> u32 {
     let has_width = if band == S::ZERO { Err(Error::NoArea) } else { Ok(()) };
-    let half_motion = Aabb::new(motion.map(S::halved), Vec2::ZERO);
-    if !check(half_motion.validate().and(validate_lengths(band, band)).and(has_width)) {
+    if !check(validate_motion(motion).and(validate_lengths(band, band)).and(has_width)) {
         return 1;
     }
     let is_enough = |count: u32| {
@@ -87,14 +86,16 @@ pub fn substep_count<S: Scalar>(motion: Vec2<S>, band: S) -> u32 {
 
 /// A motion in `count` even parts. In integers and fixed point they add up to it exactly.
 ///
-/// A count of zero is taken as one, so that no motion is lost.
+/// A count of zero is taken as one, so that no motion is lost. A bad motion panics in debug builds.
 ///
 /// ```
 /// use sweepkit::{substeps, vec2};
 ///
 /// assert!(substeps(vec2(10, -3), 3).eq([vec2(4, -1), vec2(3, -1), vec2(3, -1)]));
 /// ```
+#[track_caller]
 pub fn substeps<S: Scalar>(motion: Vec2<S>, count: u32) -> impl Iterator<Item = Vec2<S>> + Clone {
+    debug_check(|| validate_motion(motion));
     let count = greater(count, 1);
     (0..count).map(move |done| part(motion, count - done, count))
 }
@@ -104,6 +105,11 @@ pub fn substeps<S: Scalar>(motion: Vec2<S>, count: u32) -> impl Iterator<Item = 
 fn part<S: Scalar>(motion: Vec2<S>, left: u32, count: u32) -> Vec2<S> {
     let remaining = |left: u32| motion.map(|length| length.portion(left, count.into()));
     if S::IS_EXACT { remaining(left).minus(remaining(left - 1)) } else { remaining(1) }
+}
+
+/// A motion can span the whole range, which is twice the limit.
+fn validate_motion<S: Scalar>(motion: Vec2<S>) -> Result<(), Error> {
+    Aabb::new(motion.map(S::halved), Vec2::ZERO).validate()
 }
 
 fn validate_lengths<S: Scalar>(first: S, second: S) -> Result<(), Error> {

@@ -18,7 +18,7 @@ for_every_scalar!(
 );
 
 #[track_caller]
-fn expect_panic<T>(cause: Error, input: impl Debug, call: impl FnOnce() -> T) {
+pub fn expect_panic<T>(cause: Error, input: impl Debug, call: impl FnOnce() -> T) {
     let Err(payload) = catch_unwind(AssertUnwindSafe(call)) else {
         panic!("no panic for {input:?}");
     };

@@ -7,6 +7,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod grids_and_time;
 mod samples;
 mod validation;
 

@@ -1,0 +1,16 @@
+//! Boards, snakes, tile maps and time, in worked cases and seeded properties.
+
+#[macro_use]
+#[path = "../support/mod.rs"]
+mod support;
+
+mod drawing;
+
+mod clock;
+mod lattice;
+mod occupancy;
+mod substeps;
+mod tile_lists;
+mod tile_reads;
+mod trail;
+mod worked_cases;

@@ -1,0 +1,48 @@
+//! How many tiles a query reads.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use sweepkit::{Cell, Ray, Scene, Tile, TileMap, Vec2};
+
+use crate::support::{Form, TestScalar, vector};
+
+for_every_scalar!(sweep_reads_by_its_length, ray_stops_reading_at_its_first_hit);
+
+/// Motions 1,000 tiles long, from along an axis to along a diagonal.
+const MOTIONS: [[f64; 2]; 4] = [[8000.0, 0.0], [8000.0, 90.0], [8000.0, 3000.0], [8000.0, 8000.0]];
+
+/// The number of tiles that `query` reads, each at most once, where `is_solid` is the level.
+fn reads<S: TestScalar>(
+    is_solid: impl Fn(Cell) -> bool,
+    query: impl FnOnce(TileMap<S, &dyn Fn(Cell) -> Tile>),
+) -> usize {
+    let seen = RefCell::new(HashSet::new());
+    query(TileMap::new(Vec2::ZERO, vector([8.0; 2]), &|cell| {
+        assert!(seen.borrow_mut().insert(cell), "{cell:?} was read twice");
+        if is_solid(cell) { Tile::Solid } else { Tile::Empty }
+    }));
+    seen.into_inner().len()
+}
+
+fn sweep_reads_by_its_length<S: TestScalar>() {
+    for form in Form::all() {
+        for motion in MOTIONS.map(|motion| form.vector::<S>(motion)) {
+            let ball = form.circle::<S>([4.0, 4.0], 3.0);
+            let count = reads(|_| false, |tiles| assert_eq!(tiles.first_hit(&ball, motion), None));
+            assert!((1000..=5010).contains(&count), "{count} for {motion:?}");
+        }
+    }
+}
+
+fn ray_stops_reading_at_its_first_hit<S: TestScalar>() {
+    for form in Form::all() {
+        for motion in MOTIONS.map(|motion| form.vector::<S>(motion)) {
+            let ray = Ray::new(form.vector([4.0, 4.0]), motion);
+            let is_wall = |cell: Cell| cell.x.abs().max(cell.y.abs()) >= 10;
+            let count = reads(is_wall, |tiles| assert!(tiles.raycast(ray).is_some()));
+            // Five to a row, as for a sweep, up to the wall's row and one more.
+            assert!((10..=5 * 12).contains(&count), "{count} for {motion:?}");
+        }
+    }
+}
