@@ -41,8 +41,8 @@ struct Touch<S, Id> {
     id: Id,
     /// The motion that keeps the body flush with it for the step.
     carry: Vec2<S>,
-    /// How far it is from being under the body's middle.
-    offset: S,
+    /// The least is the ground: how fast it sinks, then how far it is from the body's middle.
+    rank: (S, S),
 }
 
 impl<S: Scalar, Id: Copy> Character<S, Id> {
@@ -66,7 +66,9 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         L: Scene<Id = Id, Shape: Geometry<Scalar = S>> + ?Sized,
         Aabb<S>: Collide<L::Shape, Scalar = S>,
     {
-        let ground = touch(&self.body, Direction::Down, scene, Unit::ZERO, true);
+        // A jump that is level with a one-way ledge has not landed on it.
+        let may_stand = self.on_floor() || motion.y >= S::ZERO;
+        let ground = touch(&self.body, Direction::Down, scene, Unit::ZERO, may_stand);
         let carry = ground.as_ref().map_or(Vec2::ZERO, |ground| ground.carry);
         let scene = &Dropping {
             scene,
@@ -75,18 +77,19 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
 
         let mut mover = Mover::new(self.body, motion.plus(carry));
         let mut own = if motion.is_number() { motion } else { Vec2::ZERO };
+        let mut was_blocked = [false; 4];
         while let Some(impact) = mover.advance(scene) {
+            was_blocked[impact.hit.side().opposite() as usize] = true;
             if own.weigh(impact.hit.normal) < Default::default() {
                 own = own.slide(impact.hit.normal);
             }
             impact.slide();
         }
-        mover.state.motion = own;
         self.body = mover.shape();
 
         for side in Direction::ALL {
-            // A jump that ends level with a one-way ledge has not landed on it.
-            let counts_one_way = own.component(side.normal()) >= S::ZERO;
+            let counts_one_way =
+                was_blocked[side as usize] || own.component(side.normal()) >= S::ZERO;
             let touch = touch(&self.body, side, scene, Unit::ONE, counts_one_way);
             self.touching[side as usize] = touch.is_some();
             if side == Direction::Down {
@@ -94,15 +97,20 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
             }
         }
         // A drop lasts until the feet have sunk into the ledge, which from rest may take a few steps.
-        self.is_dropping = scene.from.is_some() && !self.on_floor() && motion.y >= S::ZERO && {
-            let ground = touch(&self.body, Direction::Down, scene.scene, Unit::ONE, true);
-            ground.is_some()
-        };
+        let has_dropped = scene.from.is_some() && !self.on_floor() && motion.y >= S::ZERO;
+        self.is_dropping = has_dropped
+            && touch(&self.body, Direction::Down, scene.scene, Unit::ONE, true).is_some();
+        if has_dropped && !self.is_dropping && carry.y > S::ZERO {
+            // Otherwise a sinking ledge would get ahead of the fall, and catch it again.
+            own = own.plus(Vec2 { x: S::ZERO, y: carry.y });
+        }
+        mover.state.motion = own;
         mover
     }
 
     /// Lets the next move fall through the one-way ledge that it stands on, and no other. On solid
-    /// ground or in the air it does nothing.
+    /// ground or in the air it does nothing. A sinking ledge adds its speed to the
+    /// [`motion`](Mover::motion) that the move gives back, so that the fall stays ahead of it.
     ///
     /// ```
     /// use sweepkit::{Aabb, Character, Direction, Obstacle, vec2};
@@ -169,17 +177,15 @@ where
         let Some(hit) = Pair::pair_sweep(&probe, &Flight::still(target)) else { return };
         let is_solid =
             obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
-        if is_solid && hit.depth == S::ZERO && hit.side() == side.opposite() {
+        let is_against = hit.depth == S::ZERO && hit.side() == side.opposite();
+        if is_solid && is_against && obstacle.flight_from(Unit::ZERO).validate().is_ok() {
             let (bounds, middle) = (target.bounds(), body.center().x);
             let offset = greater(bounds.min().x - middle, middle - bounds.max().x);
             // Closing the gap, if floats left one, keeps it from growing over a long ride.
             let gap = if obstacle.is_still() { Vec2::ZERO } else { hit.position - body.position };
-            let touch = Touch { id: obstacle.id, carry: obstacle.motion + gap, offset };
-            if best
-                .as_ref()
-                .is_none_or(|best| (touch.carry.y, offset) < (best.carry.y, best.offset))
-            {
-                best = Some(touch);
+            let rank = (obstacle.motion.y, offset);
+            if best.as_ref().is_none_or(|best| rank < best.rank) {
+                best = Some(Touch { id: obstacle.id, carry: obstacle.motion.plus(gap), rank });
             }
         }
     });

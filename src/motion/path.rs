@@ -16,7 +16,7 @@ pub(super) struct Waypoint<S: Scalar> {
 
 impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_IMPACTS> {
     /// The first `N` triggers that the mover touched on its real path, bounces included: each once,
-    /// in time order. Those that it started inside come first, with a depth.
+    /// in time order. Those that it started inside have time 0 and a depth.
     ///
     /// Triggers are a scene of their own, which does not block. Ask once the step is over.
     ///
@@ -72,7 +72,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
     ///
     /// # Errors
     ///
-    /// [`Error::Full`] if it touched more than `N` obstacles, or the cause of a mover's bad input.
+    /// [`Error::Full`] if it touched more than `N` obstacles, or the cause if its shape is bad input.
     /// The tracker is then unchanged.
     pub fn track<Id: Copy + PartialEq, Target: Geometry<Scalar = S>, const N: usize>(
         &self,

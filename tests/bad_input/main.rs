@@ -12,9 +12,13 @@ mod samples;
 mod validation;
 
 #[cfg(debug_assertions)]
+mod debug_characters;
+#[cfg(debug_assertions)]
 mod debug_panics;
 #[cfg(not(debug_assertions))]
 mod release_arithmetic;
+#[cfg(not(debug_assertions))]
+mod release_characters;
 #[cfg(not(debug_assertions))]
 mod release_movers;
 #[cfg(not(debug_assertions))]

@@ -1,0 +1,17 @@
+//! What a platform game uses: the `Character`, lists of hits, push-out, layers and triggers.
+
+#[macro_use]
+#[path = "../support/mod.rs"]
+mod support;
+
+mod stage;
+
+mod crossing;
+mod flags;
+mod layers;
+mod ledges;
+mod lists;
+mod riding;
+mod soak;
+mod tracking;
+mod worked_cases;

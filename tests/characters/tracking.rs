@@ -1,0 +1,69 @@
+//! Enter, stay and exit events.
+
+use sweepkit::TriggerEvent::{Enter, Exit, Stay};
+use sweepkit::{Error, Obstacle, TriggerTracker};
+
+use crate::crossing::bounced;
+use crate::support::{Form, TestScalar, cases, random_source};
+
+for_every_scalar!(tracks_a_mover_through_zones, full_tracker_is_unchanged_by_a_mover);
+
+fn tracks_a_mover_through_zones<S: TestScalar>() {
+    for form in Form::all() {
+        let zone = |id, x| Obstacle::new(id, form.aabb::<S>([x, 0.0], [x + 4.0, 8.0]));
+        let zones = [zone('c', 30.0), zone('b', 12.0), zone('a', 2.0)];
+        let mut tracker = TriggerTracker::<char, 3>::new();
+        let mut events = |stride, zones: &[_]| {
+            let mover = bounced::<S>(form, [stride, 0.0]);
+            mover.track(zones, &mut tracker).unwrap().collect::<Vec<_>>()
+        };
+        assert_eq!(events(0.0, &zones), [('a', Enter)]);
+        assert_eq!(events(4.0, &zones), [('a', Stay)]);
+        assert_eq!(events(28.0, &zones), [('a', Exit), ('b', Enter), ('b', Exit), ('c', Enter)]);
+        assert_eq!(events(28.0, &[]), [('c', Exit)]);
+        let passing = zone('d', 40.0).moving(form.vector([-38.0, 0.0]));
+        assert_eq!(events(0.0, &[passing]), [('d', Enter)]);
+    }
+}
+
+fn full_tracker_is_unchanged_by_a_mover<S: TestScalar>() {
+    for form in Form::all() {
+        let zones = [2.0, 20.0].map(|x| form.aabb::<S>([x, 0.0], [x + 4.0, 8.0]));
+        let mut tracker = TriggerTracker::<usize, 1>::new();
+        assert_eq!(bounced::<S>(form, [0.0, 0.0]).track(&zones, &mut tracker).unwrap().count(), 1);
+        let before = tracker.clone();
+        let result = bounced::<S>(form, [30.0, 0.0]).track(&zones, &mut tracker);
+        assert_eq!((result.err(), tracker), (Some(Error::Full), before));
+    }
+}
+
+#[test]
+fn tracker_agrees_with_a_plain_list() {
+    let mut random = random_source();
+    let (mut tracker, mut was_in) = (TriggerTracker::<u8, 4>::new(), Vec::new());
+    for _ in 0..cases(5000) {
+        let [crossed, inside] =
+            [(); 2].map(|()| (0..random.u8(..5)).map(|_| random.u8(..7)).collect::<Vec<_>>());
+        let mut touched = Vec::new();
+        for &id in crossed.iter().chain(&inside) {
+            touched.extend(Some(id).filter(|id| !touched.contains(id)));
+        }
+        let before = tracker.clone();
+        let events = tracker.update(crossed, inside.clone()).map(Vec::from_iter);
+        if touched.len() > 4 {
+            assert_eq!((events, &tracker), (Err(Error::Full), &before));
+            continue;
+        }
+        let old = was_in.iter().map(|&id| (id, if inside.contains(&id) { Stay } else { Exit }));
+        let mut expected: Vec<_> = old.collect();
+        touched.retain(|id| !was_in.contains(id));
+        for &id in &touched {
+            expected.push((id, Enter));
+            expected.extend((!inside.contains(&id)).then_some((id, Exit)));
+        }
+        assert_eq!(events, Ok(expected));
+        was_in.extend(touched);
+        was_in.retain(|id| inside.contains(id));
+        assert!((0..7).all(|id| tracker.contains(id) == was_in.contains(&id)));
+    }
+}
