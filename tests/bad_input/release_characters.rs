@@ -27,13 +27,17 @@ fn character_with_a_bad_start_stays_put<S: TestScalar>() {
 }
 
 fn character_ignores_a_bad_obstacle<S: TestScalar>() {
-    let body = aabb::<S>([0.0, 0.0], [8.0, 8.0]);
-    let floor = Obstacle::new(0, Shape::from(aabb::<S>([0.0, 8.0], [64.0, 16.0])));
+    let body = aabb::<S>([0.0, -8.0], [8.0, 0.0]);
+    let floor = Obstacle::new(0, Shape::from(aabb::<S>([0.0, 0.0], [64.0, 8.0])));
     let floors = bad_vectors::<S>().into_iter().map(|(bad, _)| floor.moving(bad));
     for bad in floors.chain(bad_obstacles::<S>()) {
         let mut hero = Character::new(body);
         assert_eq!(hero.move_and_slide(good_motion(), &[bad]).outcome(), Outcome::Done, "{bad:?}");
-        assert_eq!((hero.body.position, hero.ground()), (good_motion(), None), "{bad:?}");
+        assert_eq!(
+            (hero.body.position, hero.ground()),
+            (body.position + good_motion(), None),
+            "{bad:?}"
+        );
     }
 }
 
