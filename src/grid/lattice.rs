@@ -23,7 +23,13 @@ impl<S: Scalar> Lattice<S> {
     pub(super) fn validate(&self) -> Result<(), Error> {
         Aabb::new(self.origin, self.tile_size).validate()?;
         let far = self.origin + self.tile_size;
-        if far.x > self.origin.x && far.y > self.origin.y { Ok(()) } else { Err(Error::NoArea) }
+        let least = if S::IS_EXACT { S::ZERO } else { S::ratio(1, 1 << 20) };
+        let has_size = self.tile_size.x >= least && self.tile_size.y >= least;
+        if has_size && far.x > self.origin.x && far.y > self.origin.y {
+            Ok(())
+        } else {
+            Err(Error::NoArea)
+        }
     }
 
     /// The coordinate of the line before column or row `index`, cut off at the limit.

@@ -80,6 +80,18 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
         self.height
     }
 
+    /// The storage, as [`new`](Self::new) takes it: to save the board, or to compare two.
+    ///
+    /// ```
+    /// let mut board = sweepkit::Occupancy::new(4, 2, [0])?;
+    /// board.insert(sweepkit::Cell::new(1, 1))?;
+    /// assert_eq!(board.words(), [0b0010_0000]);
+    /// # Ok::<(), sweepkit::Error>(())
+    /// ```
+    pub fn words(&self) -> &[u32] {
+        self.words.as_ref()
+    }
+
     /// Whether a cell is on the board.
     #[inline]
     pub fn in_bounds(&self, cell: Cell) -> bool {

@@ -147,3 +147,9 @@ fn clock_survives_the_longest_frames<S: TestScalar>() {
         }
     }
 }
+
+#[test]
+fn float_tiles_too_small_to_walk_are_refused() {
+    let tiles = TileMap::new(Vec2::ZERO, vec2(1e-12_f64, 1.0), |_| Tile::Solid);
+    assert_eq!(tiles.validate(), Err(Error::NoArea));
+}
