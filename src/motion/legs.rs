@@ -26,6 +26,9 @@ where
     G: Collide<L::Shape, Scalar = S>,
 {
     /// The first thing to block a leg that sets out at `elapsed`. Sets `saw_motion` if anything near it moves.
+    ///
+    /// It is kept out of line so that its locals are off the stack during the deeper [`Self::reachable`].
+    #[inline(never)]
     pub(super) fn first_blocker(
         &self,
         leg: &Flight<G, S>,
