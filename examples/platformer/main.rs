@@ -1,0 +1,37 @@
+//! A one-screen platformer in a terminal: take every coin, and keep out of the lava.
+//!
+//! ```text
+//! cargo run --example platformer                     # f32
+//! cargo run --example platformer --features fixed    # I24F8
+//! cargo run --release --example platformer -- --auto 1000000
+//! ```
+//!
+//! Start reading at `rules.rs`. It is `no_std`, as are `layout.rs`, `draw.rs` and `auto.rs`.
+
+mod auto;
+#[path = "../common/mod.rs"]
+mod common;
+mod draw;
+mod layout;
+mod rules;
+#[path = "../common/terminal/mod.rs"]
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "fixed")]
+type Number = fixed::types::I24F8;
+#[cfg(not(feature = "fixed"))]
+type Number = f32;
+
+const ABOUT: terminal::About = terminal::About {
+    name: "platformer",
+    keys: "←→ run  space jump  ↓ drop  p pause",
+    speed: 1.25,
+    top_speed: 2000.0,
+    switch: None,
+};
+
+fn main() -> std::process::ExitCode {
+    terminal::run(&ABOUT, |options| rules::Platformer::<Number>::new(options.speed()))
+}

@@ -1,0 +1,50 @@
+//! The example games and the lab as one WebAssembly module, with no allocator and no bindgen.
+//!
+//! To add a game, give it a module and a `game!` line here, and an entry in `page/games.js`.
+
+#![no_std]
+
+mod arcade;
+#[allow(dead_code, reason = "the page neither referees the games nor repaints them in part")]
+#[path = "../../common/mod.rs"]
+mod common;
+mod global;
+mod lab;
+mod panic;
+
+use arcade::game;
+use common::auto::SUBPIXELS;
+
+#[path = "../../breakout"]
+mod breakout {
+    mod auto;
+    mod draw;
+    mod layout;
+    pub mod rules;
+}
+
+#[path = "../../platformer"]
+mod platformer {
+    mod auto;
+    mod draw;
+    mod layout;
+    pub mod rules;
+}
+
+#[allow(dead_code, reason = "the page plays between walls only")]
+#[path = "../../snake"]
+mod snake {
+    mod auto;
+    mod draw;
+    mod layout;
+    pub mod rules;
+}
+
+use breakout::rules::Breakout;
+use platformer::rules::Platformer;
+use snake::rules::{Edges, Snake};
+
+// Each scalar brings its own copy of the library, so all of the page keeps to `f32`.
+game!("breakout", Breakout<f32>, |seed| Breakout::new(1.75, seed));
+game!("platformer", Platformer<f32>, |_| Platformer::new(1.25));
+game!("snake", Snake, |seed| Snake::new(SUBPIXELS * 5 / 4, Edges::Walls, seed));

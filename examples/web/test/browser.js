@@ -1,0 +1,61 @@
+// Serves the built page, and opens it in headless Chromium on a clock that the test moves.
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+let server, address, browser;
+
+before(async () => {
+  server = spawn(process.execPath, [join(import.meta.dirname, "../serve.mjs"), "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  address = String(await once(server.stdout, "data")).trim();
+  browser = await chromium.launch({ executablePath: execSync("command -v chromium").toString().trim() });
+});
+
+after(async () => {
+  server.kill();
+  await browser?.close();
+});
+
+/** Runs `visit` on a fresh page, and fails on any error or warning in the console. */
+export async function onPage(device, visit) {
+  const page = await browser.newPage(device);
+  const problems = [];
+  page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(600_000);
+  await page.goto(address);
+  await page.waitForSelector("#sweep b");
+  await visit(page);
+  assert.deepEqual(problems, []);
+  await page.close();
+}
+
+/** Saves a picture, if SCREENSHOTS names a folder. */
+export async function screenshot(subject, name) {
+  if (process.env.SCREENSHOTS) await subject.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+}
+
+/** The box around the game's pixels of one colour, from the row `from` down. */
+export function find(page, color, from = 22) {
+  return page.evaluate(([color, from]) => {
+    // Reading a copy keeps Chromium from warning about slow reads of the page's own canvas.
+    const copy = new OffscreenCanvas(240, 160).getContext("2d");
+    copy.drawImage(document.querySelector("#screen"), 0, 0);
+    const { data } = copy.getImageData(0, 0, 240, 160);
+    const [xs, ys] = [[], []];
+    for (let pixel = from * 240; pixel < 240 * 160; pixel++) {
+      if ([16, 8, 0].every((shift, channel) => data[4 * pixel + channel] >> 3 === ((color >> shift) & 255) >> 3)) {
+        xs.push(pixel % 240);
+        ys.push(Math.floor(pixel / 240));
+      }
+    }
+    return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs) + 1, bottom: Math.max(...ys) + 1 };
+  }, [color, from]);
+}
