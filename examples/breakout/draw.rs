@@ -3,7 +3,7 @@
 use embedded_graphics::draw_target::DrawTarget;
 use sweepkit::{Cell, Scalar};
 
-use super::layout::{BALL_RADIUS, ROWS, WALLS, brick_area, paddle_area, places_in_row};
+use super::layout::{BALL_RADIUS, COLUMNS, ROWS, WALLS, brick_area, paddle_area, places_in_row};
 use super::rules::{Breakout, Phase};
 use crate::common::canvas::{
     Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, MUTED, rgb,
@@ -21,17 +21,22 @@ const BRICK_COLORS: [[Color; 3]; ROWS as usize] = [
 const PADDLE: Color = rgb(0xC0D0F0);
 const PADDLE_ENDS: Color = rgb(0xF85878);
 
+const BRICK: Area = brick_area(Cell::new(0, 0));
+const ALL_BRICKS: Area =
+    Area::new(BRICK.left, BRICK.top, COLUMNS * BRICK.width(), ROWS * BRICK.height());
+
 impl<S: Scalar> Draw for Breakout<S> {
     fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
         canvas.fill(FIELD, BACKGROUND);
         for wall in WALLS {
             canvas.fill(wall, MUTED);
         }
-        for row in 0..ROWS {
-            let first = brick_area(Cell::new(0, row));
-            if canvas.shows(Area { right: FIELD.right, ..first }) {
-                let bricks = places_in_row(row).filter(|&place| self.bricks.contains(place));
-                bricks.for_each(|brick| paint_brick(brick, canvas));
+        let [columns, rows] =
+            canvas.cells_shown::<{ BRICK.width() }, { BRICK.height() }>(ALL_BRICKS);
+        for row in rows {
+            let places = columns.clone().map(|column| Cell::new(column, row));
+            for brick in places.filter(|&place| self.bricks.contains(place)) {
+                paint_brick(brick, canvas);
             }
         }
         let paddle = paddle_area(self.paddle);
@@ -48,7 +53,10 @@ impl<S: Scalar> Draw for Breakout<S> {
     }
 
     fn changes(&self, previous: &Self, mut changed: impl FnMut(Area)) {
-        if self.bricks != previous.bricks {
+        if self.bricks.free_count() < previous.bricks.free_count() {
+            // A new wall is quicker to paint at once than brick by brick.
+            changed(ALL_BRICKS);
+        } else if self.bricks != previous.bricks {
             let differs =
                 |&place: &Cell| self.bricks.contains(place) != previous.bricks.contains(place);
             (0..ROWS)
@@ -71,12 +79,10 @@ impl<S: Scalar> Draw for Breakout<S> {
 
 fn paint_brick<D: DrawTarget<Color = Color>>(brick: Cell, canvas: &mut Canvas<'_, D>) {
     let area = brick_area(brick);
-    if canvas.shows(area) {
-        let [light, dark, shadow] = BRICK_COLORS[brick.y as usize];
-        let face = Area { right: area.right - 1, bottom: area.bottom - 2, ..area };
-        canvas.fill(face, if (brick.x ^ brick.y) & 1 == 0 { light } else { dark });
-        canvas.fill(Area::new(face.left, face.bottom, face.width(), 1), shadow);
-    }
+    let [light, dark, shadow] = BRICK_COLORS[brick.y as usize];
+    let face = Area { right: area.right - 1, bottom: area.bottom - 2, ..area };
+    canvas.fill(face, if (brick.x ^ brick.y) & 1 == 0 { light } else { dark });
+    canvas.fill(Area::new(face.left, face.bottom, face.width(), 1), shadow);
 }
 
 fn ball_area<S: Scalar>(game: &Breakout<S>) -> Option<Area> {

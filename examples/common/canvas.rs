@@ -1,5 +1,7 @@
 //! Drawing with filled rectangles alone, into just the part of the screen that changed.
 
+use core::ops::Range;
+
 use embedded_graphics::pixelcolor::Bgr555;
 use embedded_graphics::prelude::{DrawTarget, Point, Size};
 use embedded_graphics::primitives::Rectangle;
@@ -108,6 +110,19 @@ impl<D: DrawTarget<Color = Color>> Canvas<'_, D> {
         !area.within(self.clip).is_empty()
     }
 
+    /// The columns and the rows that would show, of a grid that fills `grid` with cells of this
+    /// size. Neither the grid nor a cell is wider or taller than the screen.
+    pub fn cells_shown<const WIDTH: i32, const HEIGHT: i32>(&self, grid: Area) -> [Range<i32>; 2] {
+        let area = grid.within(self.clip);
+        if area.is_empty() {
+            return [0..0, 0..0];
+        }
+        [
+            cells_between::<WIDTH>(area.left - grid.left, area.right - grid.left),
+            cells_between::<HEIGHT>(area.top - grid.top, area.bottom - grid.top),
+        ]
+    }
+
     pub fn fill(&mut self, area: Area, color: Color) {
         let area = area.within(self.clip);
         if !area.is_empty() && self.result.is_ok() {
@@ -169,6 +184,13 @@ pub const BANNER: Area = Area::new(0, FIELD.top + 72, 240, 15);
 
 /// Dots from one character to the next.
 const ADVANCE: i32 = font::WIDTH + 1;
+
+/// The cells of `SIZE` pixels that hold the pixels from `start` to just before `end`.
+fn cells_between<const SIZE: i32>(start: i32, end: i32) -> Range<i32> {
+    // Small processors cannot divide. This product gives the same for numbers under 256.
+    let cell_at = |pixel: i32| (pixel * const { (1 << 16) / SIZE + 1 }) >> 16;
+    cell_at(start)..cell_at(end - 1) + 1
+}
 
 fn decimal(mut value: u32, digits: &mut [u8; 10]) -> &[u8] {
     let mut start = digits.len();

@@ -3,7 +3,7 @@
 use embedded_graphics::draw_target::DrawTarget;
 use sweepkit::{Cell, Direction};
 
-use super::layout::{BOARD, CELL_SIZE, COLUMNS, ROWS, cell_area};
+use super::layout::{BOARD, CELL_SIZE, cell_area};
 use super::rules::{Edges, Phase, Snake};
 use crate::common::canvas::{
     Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, HEADER_BACKGROUND, MUTED, rgb,
@@ -26,16 +26,20 @@ impl Draw for Snake {
         if let Some(apple) = self.apple {
             paint_apple(cell_area(apple), canvas);
         }
-        let (mut cells, mut before) = (self.body.iter().peekable(), None);
-        while let Some(cell) = cells.next() {
-            if canvas.shows(cell_area(cell)) {
-                let ways = [before, cells.peek().copied()].map(|next| way_to(self, cell, next?));
-                paint_segment(cell, ways, canvas);
-                if before.is_none() {
-                    paint_head(self, cell_area(cell), canvas);
-                }
+        let [columns, rows] = canvas.cells_shown::<CELL_SIZE, CELL_SIZE>(BOARD);
+        // The body is long and little of it shows, so the loop does as little as it can.
+        let mut visit = |before: Option<Cell>, cell: Cell, after: Option<Cell>| {
+            if columns.contains(&cell.x) && rows.contains(&cell.y) {
+                paint_body_part(self, cell, [before, after], canvas);
             }
-            before = Some(cell);
+        };
+        let mut cells = self.body.iter();
+        if let Some(head) = cells.next() {
+            let (before, tail) = cells.fold((None, head), |(before, cell), after| {
+                visit(before, cell, Some(after));
+                (Some(cell), after)
+            });
+            visit(before, tail, None);
         }
         match self.phase {
             Phase::Ready => canvas.banner("READY"),
@@ -52,8 +56,10 @@ impl Draw for Snake {
         }
         if moves > 0 {
             let ends = moves as usize + 1;
-            let (front, back) =
-                (self.body.iter().take(ends), previous.body.iter().rev().take(ends));
+            let front = self.body.iter().take(ends);
+            // A tail that stayed where it was, as the snake grew, looks the same.
+            let has_only_grown = self.body.len() == previous.body.len() + moves as usize;
+            let back = previous.body.iter().rev().take(if has_only_grown { 0 } else { ends });
             let apple = self.apple.filter(|_| self.apple != previous.apple);
             front.chain(back).chain(apple).for_each(|cell| changed(cell_area(cell)));
         }
@@ -72,11 +78,10 @@ fn paint_board<D: DrawTarget<Color = Color>>(edges: Edges, canvas: &mut Canvas<'
         canvas.fill(Area { right: inner.left, ..outer }, color);
         canvas.fill(Area { left: inner.right, ..outer }, color);
     }
-    for y in 0..ROWS {
-        if canvas.shows(Area { right: BOARD.right, ..cell_area(Cell::new(0, y)) }) {
-            for x in 0..COLUMNS {
-                canvas.fill(cell_area(Cell::new(x, y)), SQUARES[(x ^ y) as usize & 1]);
-            }
+    let [columns, rows] = canvas.cells_shown::<CELL_SIZE, CELL_SIZE>(BOARD);
+    for y in rows {
+        for x in columns.clone() {
+            canvas.fill(cell_area(Cell::new(x, y)), SQUARES[(x ^ y) as usize & 1]);
         }
     }
 }
@@ -88,6 +93,20 @@ fn paint_apple<D: DrawTarget<Color = Color>>(area: Area, canvas: &mut Canvas<'_,
     canvas.fill(part(3, 4, 2, 2), SHINE);
     canvas.fill(part(6, 0, 3, 2), STRIPES[0]);
     canvas.fill(part(6, 2, 1, 1), SKIN);
+}
+
+/// Paints `cell`, given the cells before and after it. The head has none before it.
+#[inline(never)]
+fn paint_body_part<D: DrawTarget<Color = Color>>(
+    game: &Snake,
+    cell: Cell,
+    neighbors: [Option<Cell>; 2],
+    canvas: &mut Canvas<'_, D>,
+) {
+    paint_segment(cell, neighbors.map(|next| Some(way_to(cell, next?))), canvas);
+    if neighbors[0].is_none() {
+        paint_head(game, cell_area(cell), canvas);
+    }
 }
 
 /// Paints a piece of the body that joins its neighbours in the given `ways`.
@@ -124,6 +143,12 @@ fn paint_head<D: DrawTarget<Color = Color>>(game: &Snake, area: Area, canvas: &m
     }
 }
 
-fn way_to(game: &Snake, from: Cell, to: Cell) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&way| game.board.wrap(from.step(way)) == to)
+/// The way to a neighbour, which lies on the far side of the board if it is across a joined edge.
+fn way_to(from: Cell, to: Cell) -> Direction {
+    match (to.x - from.x, to.y - from.y) {
+        (1 | ..-1, _) => Direction::Right,
+        (-1 | 2.., _) => Direction::Left,
+        (0, 1 | ..-1) => Direction::Down,
+        (0, _) => Direction::Up,
+    }
 }
