@@ -1,0 +1,45 @@
+//! The state that `runner/` reads from the emulator's memory. A game of your own can do without.
+
+use gba::prelude::GbaCell;
+use sweepkit::Scalar;
+
+use crate::Number;
+use crate::breakout::rules::{self as breakout, Breakout};
+use crate::common::game::Game;
+use crate::snake::rules::{self as snake, Snake};
+
+/// In the order of `enum Field` in `runner/play.c`. Nothing else is in this RAM, so it comes first.
+#[used]
+#[unsafe(link_section = ".ewram")]
+static STATUS: [GbaCell<u32>; 8] = [const { GbaCell::new(0) }; 8];
+
+/// A game that can be watched from outside.
+pub trait Watched: Game {
+    /// Whether it is in play, the x and y of the ball or the head, the paddle's x or the snake's
+    /// length, and the level or the number of games.
+    fn details(&self) -> [u32; 5];
+
+    /// Counts a finished frame that took `cycles`, and publishes the state after it.
+    fn publish(&self, cycles: u32) {
+        let general = [STATUS[0].read().wrapping_add(1), cycles, self.score()];
+        for (cell, value) in STATUS.iter().zip(general.into_iter().chain(self.details())) {
+            cell.write(value);
+        }
+    }
+}
+
+impl Watched for Breakout<Number> {
+    fn details(&self) -> [u32; 5] {
+        let is_playing = self.phase == breakout::Phase::Playing;
+        let (x, y) = (self.ball.center.x.floor_i32(), self.ball.center.y.floor_i32());
+        [is_playing.into(), x as u32, y as u32, self.paddle as u32, self.level]
+    }
+}
+
+impl Watched for Snake {
+    fn details(&self) -> [u32; 5] {
+        let is_playing = self.phase == snake::Phase::Playing;
+        let head = self.body.head().unwrap_or_default();
+        [is_playing.into(), head.x as u32, head.y as u32, self.body.len() as u32, self.games]
+    }
+}
