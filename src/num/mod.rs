@@ -12,5 +12,6 @@ pub(crate) use direction::Axis;
 pub use direction::Direction;
 pub use fraction::Fraction;
 pub use scalar::{Scalar, Unit};
-pub(crate) use scalar::{UnitArithmetic, greater, lesser};
+pub(crate) use scalar::{UnitArithmetic, compare, greater, lesser};
 pub use vec2::{Vec2, vec2};
+pub(crate) use wide::IS_LARGE_CPU;

@@ -4,7 +4,9 @@ use super::difference::Difference;
 use super::sweep::{contact, sweep};
 use crate::error::debug_check;
 use crate::num::{Scalar, Vec2};
-use crate::shape::{Aabb, Basic, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
+use crate::shape::{
+    Aabb, Anchored, Basic, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape,
+};
 
 /// The questions that one shape can ask about another. It is sealed.
 ///
@@ -53,7 +55,7 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     fn sweep(&self, motion: Vec2<Self::Scalar>, other: &Other) -> Option<Hit<Self::Scalar>> {
         let flight = Flight::new(*self, motion);
         debug_check(|| flight.validate().and(other.validate()));
-        Self::pair_sweep(&flight, &Flight::still(*other))
+        Self::pair_sweep_still(&flight, other)
     }
 
     /// [`sweep`](Self::sweep), while `other` moves too.
@@ -89,7 +91,7 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
 }
 
 /// The workings of [`Collide`]. Bad input hits nothing.
-pub(crate) trait Pair<Other>: Geometry {
+pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     fn pair_overlaps(&self, other: &Other) -> bool;
 
     /// The way out, for shapes that overlap.
@@ -102,6 +104,14 @@ pub(crate) trait Pair<Other>: Geometry {
         mover: &Flight<Self, Self::Scalar>,
         target: &Flight<Other, Self::Scalar>,
     ) -> Option<Hit<Self::Scalar>>;
+
+    #[inline(always)]
+    fn pair_sweep_still(
+        mover: &Flight<Self, Self::Scalar>,
+        target: &Other,
+    ) -> Option<Hit<Self::Scalar>> {
+        Self::pair_sweep(mover, &Flight::still(*target))
+    }
 }
 
 impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<S>, Target: Basic<S>> Pair<Target> for Mover {
@@ -127,14 +137,19 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<S>, Target: Basic<S>> Pair<T
 
     #[inline(always)]
     fn pair_sweep(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Hit<S>> {
-        sweep(mover.of_body(), target.of_body(), false)
+        sweep::<S, false, true>(mover, target)
+    }
+
+    #[inline(always)]
+    fn pair_sweep_still(mover: &Flight<Self, S>, target: &Target) -> Option<Hit<S>> {
+        sweep::<S, false, false>(mover, &Flight::still(*target))
     }
 }
 
 impl<S: Scalar, Target: Basic<S>> RayTarget<S> for Target {
     #[inline(always)]
     fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
-        sweep(ray.flight().of_body(), target.of_body(), true)
+        sweep::<S, true, true>(&ray.flight(), target)
     }
 }
 

@@ -20,14 +20,23 @@
 //!
 //! Times are compared by cross-multiplying, which integers do exactly. Only the answer is divided.
 
-use super::difference::Difference;
-use crate::num::{Axis, Scalar, Unit, Vec2, greater, vec2};
+use core::cmp::Ordering;
+
+use super::difference::{Difference, Part};
+use crate::num::{Axis, Scalar, Unit, Vec2, compare, greater, vec2};
 
 /// The first moment of a hit.
 pub(super) struct Entry<S: Scalar> {
     pub(super) time: S::Unit,
-    pub(super) normal: Vec2<S::Unit>,
+    pub(super) part: Part<S::Unit>,
     pub(super) on_corner: bool,
+}
+
+impl<S: Scalar> Entry<S> {
+    #[inline]
+    pub(super) fn new(time: S::Unit, part: Part<S::Unit>) -> Self {
+        Self { time, part, on_corner: matches!(part, Part::Curve(_)) }
+    }
 }
 
 /// Where the origin, which starts clear and is not apart on one side throughout, enters
@@ -48,31 +57,23 @@ pub(super) fn find_entry<S: Scalar>(
             (-motion.y, -difference.high.y, -difference.low.y);
     }
     let approach = Approach::new(mirrored, forward, closed)?;
-    match approach.entry().or_else(|| approach.entry_past_corner().map(Found::Entry))? {
-        Found::Entry(entry) => {
-            let unmirror = |part: S::Unit, speed: S| {
-                if speed < S::ZERO && part != Unit::ZERO { -part } else { part }
-            };
-            Some(Entry { normal: entry.normal.zip(motion, unmirror), ..entry })
-        }
-        Found::Resting => {
-            let normal = difference.way_out().0;
-            Some(Entry { time: Unit::ZERO, normal, on_corner: !normal.is_axis() })
-        }
+    if closed && approach.rests_on_surface() {
+        return Some(Entry::new(Unit::ZERO, difference.way_out().0));
     }
-}
-
-enum Found<S: Scalar> {
-    Entry(Entry<S>),
-    /// A ray starts on the surface and stays on it.
-    Resting,
+    let entry = approach.entry().or_else(|| approach.entry_past_corner())?;
+    let unmirror =
+        |part: S::Unit, speed: S| if speed < S::ZERO && part != Unit::ZERO { -part } else { part };
+    let part = match entry.part {
+        Part::Face(side) => Part::Face(side.axis().direction(motion.on(side.axis()) < S::ZERO)),
+        Part::Curve(normal) => Part::Curve(normal.zip(motion, unmirror)),
+    };
+    Some(Entry { part, ..entry })
 }
 
 /// The problem once mirrored, so that no part of the motion is negative.
 struct Approach<S> {
     shape: Difference<S>,
     near: Vec2<S>,
-    far: Vec2<S>,
     motion: Vec2<S>,
     closed: bool,
 }
@@ -84,14 +85,15 @@ impl<S: Scalar> Approach<S> {
         let margin = vec2(shape.radius, shape.radius);
         let (near, far) = (shape.low - margin, shape.high + margin);
         let can_meet = |near: S, far: S, speed: S| match (speed > S::ZERO, closed) {
-            (true, _) => far > S::ZERO && (closed || near < far || !S::IS_EXACT),
+            // In integers the bounds test has settled all else.
+            _ if S::IS_EXACT && !closed => near < far,
+            (true, _) => far > S::ZERO,
             (false, true) => near <= S::ZERO && far >= S::ZERO,
             (false, false) => near < S::ZERO && far > S::ZERO,
         };
         (can_meet(near.x, far.x, motion.x) && can_meet(near.y, far.y, motion.y)).then_some(Self {
             shape,
             near,
-            far,
             motion,
             closed,
         })
@@ -113,56 +115,79 @@ impl<S: Scalar> Approach<S> {
         }
     }
 
+    /// Whether a ray starts on the surface and stays on it.
     #[inline]
-    fn entry(&self) -> Option<Found<S>> {
-        let axis = match (self.enters_on(Axis::X), self.enters_on(Axis::Y)) {
-            (true, true) if self.near.cross(self.motion) > Default::default() => Axis::X,
-            (true, false) => Axis::X,
-            (_, true) => Axis::Y,
-            (false, false) => return self.entry_from_within_outline(),
-        };
-        let across = axis.other();
-        // Places across the motion, all multiplied by the speed along `axis`.
-        let place = |edge: Vec2<S>| edge.on(across).wide_product(self.motion.on(axis));
-        let arrival = self.near.on(axis).wide_product(self.motion.on(across));
-
-        let Difference { low, high, radius } = self.shape;
-        let entry = if radius == S::ZERO {
-            let far = place(self.far);
-            (arrival < far || (self.closed && arrival == far)).then(|| self.sharp_entry(axis))
-        } else if arrival < place(low) {
-            self.corner_entry(low)
-        } else if arrival > place(high) {
-            let mut entry = self.corner_entry(low.with(across, high.on(across)))?;
-            if !S::IS_EXACT
-                && low.on(across) < high.on(across)
-                && entry.normal.on(across) < Unit::ZERO
-            {
-                // Rounding has put the contact on the part of the circle that the face covers.
-                entry.normal = axis.direction(false).normal();
-            }
-            Some(entry)
-        } else {
-            Some(Entry {
-                time: self.entry_time(axis),
-                normal: axis.direction(false).normal(),
-                on_corner: false,
-            })
-        };
-        entry.map(Found::Entry)
+    fn rests_on_surface(&self) -> bool {
+        let (offset, radius) = (self.shape.offset_from_core(), self.shape.radius);
+        !self.enters_on(Axis::X)
+            && !self.enters_on(Axis::Y)
+            && (radius == S::ZERO
+                || (self.motion == Vec2::ZERO && offset.dot(offset) <= radius.wide_product(radius)))
     }
 
-    /// A hit on a box with sharp corners. It counts as a corner when the two *rounded* times tie,
-    /// since the face of a flush neighbour then has the same time, and must win.
     #[inline]
-    fn sharp_entry(&self, axis: Axis) -> Entry<S> {
-        let (time, time_across) = (self.entry_time(axis), self.entry_time(axis.other()));
-        let on_corner = self.enters_on(axis.other()) && time_across >= time;
-        Entry {
-            time: greater(time, time_across),
-            normal: axis.direction(false).normal(),
-            on_corner,
+    fn entry(&self) -> Option<Entry<S>> {
+        let axis = match (self.enters_on(Axis::X), self.enters_on(Axis::Y)) {
+            (true, true) if self.near.cross(self.motion) > Default::default() => Some(Axis::X),
+            (true, false) => Some(Axis::X),
+            (_, true) => Some(Axis::Y),
+            (false, false) => None,
+        };
+        let Difference { low, high, radius } = self.shape;
+        let corner = match axis {
+            // It starts in a corner's square.
+            None => -self.shape.offset_from_core(),
+            Some(axis) => {
+                let across = axis.other();
+                let past = |edge: Vec2<S>| self.drift_past(edge.on(across), axis);
+                if radius > S::ZERO && past(low).is_lt() {
+                    low
+                } else {
+                    match past(high) {
+                        Ordering::Greater if radius > S::ZERO => low.with(across, high.on(across)),
+                        Ordering::Greater => return None,
+                        Ordering::Equal if radius == S::ZERO && !self.closed => return None,
+                        _ => return Some(self.face_entry(axis)),
+                    }
+                }
+            }
+        };
+        let mut entry = self.corner_entry(-corner)?;
+        if let Some(axis) = axis
+            && !S::IS_EXACT
+            && corner.on(axis.other()) > low.on(axis.other())
+            && entry.part.normal().on(axis.other()) < Unit::ZERO
+        {
+            // Rounding has put the contact on the part of the circle that the face covers.
+            entry.part = Part::Face(axis.direction(false));
         }
+        Some(entry)
+    }
+
+    /// Where the point is against an `edge` that lies across `axis`, as it enters on that axis.
+    #[inline]
+    fn drift_past(&self, edge: S, axis: Axis) -> Ordering {
+        let drift = self.motion.on(axis.other());
+        if edge < S::ZERO {
+            Ordering::Greater
+        } else if edge > drift {
+            Ordering::Less
+        } else {
+            compare(self.near.on(axis).wide_product(drift), edge.wide_product(self.motion.on(axis)))
+        }
+    }
+
+    #[inline]
+    fn face_entry(&self, axis: Axis) -> Entry<S> {
+        let time = self.near.on(axis).share_of(self.motion.on(axis));
+        let mut entry = Entry::new(time, Part::Face(axis.direction(false)));
+        if self.shape.radius == S::ZERO && self.enters_on(axis.other()) {
+            // A sharp corner is where the two *rounded* times tie, since the face of a flush
+            // neighbour then has the same time, and must win.
+            let time_across = self.entry_time(axis.other());
+            (entry.time, entry.on_corner) = (greater(time, time_across), time_across >= time);
+        }
+        entry
     }
 
     /// In floats a shallow path can round to a miss of a corner, and go on to sink into the face
@@ -181,29 +206,17 @@ impl<S: Scalar> Approach<S> {
             let arrival = level.wide_product(self.motion.on(axis));
             (reaches_face && place(self.near) <= arrival && arrival <= place(low)).then(|| Entry {
                 time: level.share_of(speed),
-                normal: axis.direction(false).normal(),
+                part: Part::Face(axis.direction(false)),
                 on_corner: true,
             })
         })
     }
 
-    /// The point starts in a corner's square, or (for a ray) on the surface.
+    /// The entry into the circle of a corner, from which the point starts at `offset`.
     #[inline]
-    fn entry_from_within_outline(&self) -> Option<Found<S>> {
-        let offset = self.shape.offset_from_core();
-        let on_surface = || offset.dot(offset) <= self.shape.radius.wide_product(self.shape.radius);
-        if self.closed
-            && (self.shape.radius == S::ZERO || (self.motion == Vec2::ZERO && on_surface()))
-        {
-            return Some(Found::Resting);
-        }
-        self.corner_entry(-offset).map(Found::Entry)
-    }
-
-    #[inline]
-    fn corner_entry(&self, corner: Vec2<S>) -> Option<Entry<S>> {
-        let (offset, motion, radius) = (-corner, self.motion, self.shape.radius);
-        let closing = corner.dot(motion);
+    fn corner_entry(&self, offset: Vec2<S>) -> Option<Entry<S>> {
+        let (motion, radius) = (self.motion, self.shape.radius);
+        let closing = -offset.dot(motion);
         if closing <= Default::default() {
             return None;
         }
@@ -227,6 +240,6 @@ impl<S: Scalar> Approach<S> {
                 time = outline_time;
             }
         }
-        Some(Entry { time, normal, on_corner: true })
+        Some(Entry::new(time, Part::Curve(normal)))
     }
 }
