@@ -1,0 +1,105 @@
+//! Products, and rounding them.
+
+use super::{MULTIPLIES_64_BITS, UNIT_BITS};
+
+#[inline(always)]
+pub(in crate::num) fn product(first: i32, second: i32) -> i64 {
+    if MULTIPLIES_64_BITS {
+        i64::from(first) * i64::from(second)
+    } else {
+        product_by_halves(first, second)
+    }
+}
+
+#[inline(never)]
+fn product_by_halves(first: i32, second: i32) -> i64 {
+    let (first_high, first_low) = (first >> 16, first & 0xffff);
+    let (second_high, second_low) = (second >> 16, second & 0xffff);
+    let low = first_low as u32 * second_low as u32;
+    let one_middle = first_high * second_low + (low >> 16) as i32;
+    let middle = first_low * second_high + (one_middle & 0xffff);
+    let high = first_high * second_high + (one_middle >> 16) + (middle >> 16);
+    i64::from(high) << 32 | i64::from((middle << 16) as u32 | (low & 0xffff))
+}
+
+/// The product of two values below 2⁶³.
+#[inline(always)]
+pub(in crate::num) fn long_product(first: u64, second: u64) -> u128 {
+    if MULTIPLIES_64_BITS {
+        u128::from(first) * u128::from(second)
+    } else {
+        long_product_by_words(first, second)
+    }
+}
+
+#[inline(never)]
+fn long_product_by_words(first: u64, second: u64) -> u128 {
+    let (first_high, first_low) = ((first >> 32) as u32, first as u32);
+    let (second_high, second_low) = ((second >> 32) as u32, second as u32);
+    let low = word_product(first_low, second_low);
+    if first_high | second_high == 0 {
+        return low.into();
+    }
+    let middle =
+        word_product(first_high, second_low) + word_product(first_low, second_high) + (low >> 32);
+    let high = word_product(first_high, second_high) + (middle >> 32);
+    u128::from(high) << 64 | u128::from(middle << 32 | (low & 0xffff_ffff))
+}
+
+/// An unsigned product, from the signed one.
+#[inline(never)]
+pub(in crate::num) fn word_product(first: u32, second: u32) -> u64 {
+    let correction = |word: u32, other: u32| (word as i32 >> 31) as u32 & other;
+    let high = correction(first, second).wrapping_add(correction(second, first));
+    (product(first as i32, second as i32) as u64).wrapping_add(u64::from(high) << 32)
+}
+
+/// A length times a unit, rounded as by [`round_unit_bits`].
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
+pub(in crate::num) fn scale(length: i32, unit: i32) -> i32 {
+    let product = product(length, unit);
+    let half = (1 << (UNIT_BITS - 1)) - i64::from(product < 0);
+    let scaled = ((product + half) >> UNIT_BITS) as i32;
+    if scaled == i32::MIN && product > 0 { i32::MAX } else { scaled }
+}
+
+#[inline]
+pub(in crate::num) fn saturate(value: i64) -> i32 {
+    value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+/// Drops [`UNIT_BITS`] bits. Halves round away from zero, so that left and right behave alike.
+#[inline]
+pub(in crate::num) fn round_unit_bits(value: i64) -> i32 {
+    let half = (1 << (UNIT_BITS - 1)) - i64::from(value < 0);
+    saturate(value.wrapping_add(half) >> UNIT_BITS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples;
+    use super::*;
+
+    #[test]
+    fn products_match_the_multiplier() {
+        for first in samples(32) {
+            for second in samples(32) {
+                let signed = [first, second].map(|word| word as i32);
+                assert_eq!(
+                    product_by_halves(signed[0], signed[1]),
+                    i64::from(signed[0]) * i64::from(signed[1])
+                );
+                assert_eq!(word_product(first as u32, second as u32), first * second);
+            }
+        }
+        for first in samples(63) {
+            for second in samples(63) {
+                assert_eq!(
+                    long_product_by_words(first, second),
+                    u128::from(first) * u128::from(second)
+                );
+            }
+        }
+    }
+}
