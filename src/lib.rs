@@ -3,6 +3,8 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+#[cfg(feature = "broadphase")]
+mod broadphase;
 mod error;
 mod grid;
 mod motion;
@@ -12,6 +14,8 @@ mod scene;
 mod shape;
 mod step;
 
+#[cfg(feature = "broadphase")]
+pub use broadphase::{Broadphase, Over};
 pub use error::Error;
 pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, words_for};
 pub use motion::{Character, Impact, Mover, Outcome};

@@ -11,6 +11,8 @@ mod wide;
 pub(crate) use direction::Axis;
 pub use direction::Direction;
 pub use fraction::Fraction;
+#[cfg(feature = "broadphase")]
+pub(crate) use scalar::SIZE_CLASSES;
 pub use scalar::{Scalar, Unit};
 pub(crate) use scalar::{UnitArithmetic, compare, greater, lesser};
 pub use vec2::{Vec2, vec2};

@@ -1,0 +1,75 @@
+//! One uniform grid, folded into buckets.
+//!
+//! Cell (x, y) falls in bucket (x + y × stride) mod `buckets`. A cell's neighbours are then at the
+//! same few bucket offsets everywhere, and a row of cells is a run of buckets. The modulus is a
+//! prime, so no line or lattice of boxes piles into a few buckets.
+
+use core::ops::Range;
+
+use crate::num::{SIZE_CLASSES, Scalar, Vec2};
+
+/// With fewer boxes than this, a plain loop is faster than a grid.
+pub(super) const CROSSOVER: u32 = 48;
+
+pub(super) const MAX_GRIDS: usize = 8;
+
+/// The sizes on one grid differ by at most this many doublings, but for a few smaller ones.
+const CLASSES_PER_GRID: usize = 2;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grid {
+    /// Where its boxes begin in the sorted order, and its buckets in the table.
+    pub(super) first: u32,
+    pub(super) count: u32,
+    /// The size class of a cell. Every box here is smaller.
+    pub(super) class: u8,
+    /// At most `count`. One bucket is a plain list.
+    pub(super) buckets: u32,
+    pub(super) stride: u32,
+}
+
+impl Grid {
+    pub(super) const UNUSED: Self = Self { first: 0, count: 0, class: 0, buckets: 0, stride: 0 };
+
+    /// Shares boxes out among grids, finest first, given how many there are of each size class.
+    pub(super) fn plan(census: &[u32; SIZE_CLASSES], grids: &mut [Self; MAX_GRIDS]) -> usize {
+        let (mut used, mut first, mut count, mut last_class) = (0, 0, 0, SIZE_CLASSES);
+        let mut classes = (0..SIZE_CLASSES).filter(|&class| census[class] > 0).peekable();
+        while let Some(class) = classes.next() {
+            count += census[class];
+            if count >= CROSSOVER && used + 1 < MAX_GRIDS {
+                last_class = last_class.min(class + CLASSES_PER_GRID);
+            }
+            if classes.peek().is_none_or(|&next| next > last_class) {
+                grids[used] = Self::new(first, count, class as u8);
+                (used, first, count, last_class) = (used + 1, first + count, 0, SIZE_CLASSES);
+            }
+        }
+        used
+    }
+
+    fn new(first: u32, count: u32, class: u8) -> Self {
+        let is_prime = |&number: &u32| {
+            (2..).take_while(|&factor| factor <= number / factor).all(|factor| number % factor != 0)
+        };
+        let buckets =
+            if count < CROSSOVER { 1 } else { (2..=count).rev().find(is_prime).unwrap_or(1) };
+        // A square of cells then folds evenly, and a row times the stride stays below 2³¹.
+        Self { first, count, class, buckets, stride: buckets.isqrt().min((1 << 31) / buckets) }
+    }
+
+    pub(super) fn members(&self) -> Range<usize> {
+        self.first as usize..(self.first + self.count) as usize
+    }
+
+    /// The column and row of a point, shifted so that neither is zero or less.
+    #[inline]
+    pub(super) fn cell<S: Scalar>(&self, point: Vec2<S>) -> Vec2<u32> {
+        point.map(|part| (part.cell_index(self.class) + (1 << 30)) as u32)
+    }
+
+    #[inline]
+    pub(super) fn bucket(&self, cell: Vec2<u32>) -> u32 {
+        (cell.y % self.buckets * self.stride + cell.x) % self.buckets
+    }
+}

@@ -1,0 +1,13 @@
+//! Which of many boxes overlap, without testing every pair.
+//!
+//! Each box goes in the one cell that holds its least corner, on a grid whose cells are larger than
+//! it is. Whatever overlaps it is then in that cell or the eight around it. Boxes of very different
+//! sizes go on different grids, so that a giant does not coarsen the grid of the rest. Cells fold
+//! into as many buckets as there are boxes, so the world needs no bounds and a stray costs nothing.
+
+mod grid;
+mod index;
+mod over;
+
+pub use index::Broadphase;
+pub use over::Over;
