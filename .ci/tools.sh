@@ -21,7 +21,7 @@ use_rust() {
   local version=$1 prefix=$TOOL_CACHE/rust-$1 extras=()
   local packages=("rust=$version" "rust-std-$(uname -m)-unknown-linux-gnu=$version")
   if [ "${2:-}" = cross ]; then
-    extras=(--component rust-src,llvm-tools,clippy --target wasm32-unknown-unknown)
+    extras=(--component rust-src,llvm-tools,clippy,rustfmt --target wasm32-unknown-unknown)
     packages+=("rust-src=$version" "rust-std-wasm32-unknown-unknown=$version")
   fi
   if [ ! -x "$prefix/bin/cargo" ]; then

@@ -171,7 +171,7 @@ impl<S: Scalar> Scene for Breakout<S> {
     type Shape = Aabb<S>;
 
     fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Thing, Aabb<S>>)) {
-        for wall in WALLS {
+        for &wall in &WALLS {
             visit(Obstacle::new(Thing::Wall, solid(wall)));
         }
         visit(Obstacle::new(Thing::Drain, solid(DRAIN)));

@@ -73,6 +73,7 @@ impl<S: Scalar> Lattice<S> {
     }
 
     /// A tile's size comes from the next tile's edge: in floats, 20 × 0.1 + 0.1 is not 21 × 0.1.
+    #[inline(never)]
     pub(super) fn bounds_of(&self, cell: Cell) -> Aabb<S> {
         let indices = vec2(cell.x, cell.y);
         let position = self.corner(indices);
@@ -83,7 +84,7 @@ impl<S: Scalar> Lattice<S> {
     }
 
     /// The cells in a corridor's bounds, kept to a board of `board_size` cells if there is one.
-    #[inline]
+    #[inline(never)]
     pub(super) fn block_of(
         &self,
         corridor: &Corridor<S>,
@@ -115,7 +116,7 @@ impl<S: Scalar> Lattice<S> {
     }
 
     /// The first and last cell that a corridor crosses in one row (`axis` is y) or column of its block.
-    #[inline]
+    #[inline(never)]
     pub(super) fn span(
         &self,
         corridor: &Corridor<S>,

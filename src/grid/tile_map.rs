@@ -101,9 +101,13 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
     fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Cell, Aabb<S>>)) {
         debug_check(|| self.validate());
         let Some(block) = self.lattice.block_of(&corridor, self.source.size()) else { return };
-        for y in block.first.y..=block.last.y {
+        for y in block.first.y..block.last.y.saturating_add(1) {
             let (first, last) = self.lattice.span(&corridor, &block, Axis::Y, y);
-            (first..=last).filter_map(|x| self.obstacle(Cell::new(x, y))).for_each(&mut visit);
+            for x in first..last.saturating_add(1) {
+                if let Some(obstacle) = self.obstacle(Cell::new(x, y)) {
+                    visit(obstacle);
+                }
+            }
         }
     }
 

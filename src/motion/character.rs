@@ -1,7 +1,7 @@
 //! A box that walks, jumps and rides.
 
 use super::Mover;
-use super::legs::rounding_near;
+use super::legs::{each_near, rounding_near};
 use crate::num::{Direction, Scalar, Unit, Vec2, greater};
 use crate::query::{Collide, Pair};
 use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
@@ -68,7 +68,8 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
     {
         // A jump that is level with a one-way ledge has not landed on it.
         let may_stand = self.on_floor() || motion.y >= S::ZERO;
-        let ground = touch(&self.body, Direction::Down, scene, Unit::ZERO, may_stand);
+        let whole = Dropping { scene, from: None };
+        let ground = touch(&self.body, Direction::Down, &whole, Unit::ZERO, may_stand);
         let carry = ground.as_ref().map_or(Vec2::ZERO, |ground| ground.carry);
         let scene = &Dropping {
             scene,
@@ -98,8 +99,8 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         }
         // A drop lasts until the feet have sunk into the ledge, which from rest may take a few steps.
         let has_dropped = scene.from.is_some() && !self.on_floor() && motion.y >= S::ZERO;
-        self.is_dropping = has_dropped
-            && touch(&self.body, Direction::Down, scene.scene, Unit::ONE, true).is_some();
+        self.is_dropping =
+            has_dropped && touch(&self.body, Direction::Down, &whole, Unit::ONE, true).is_some();
         if has_dropped && !self.is_dropping && carry.y > S::ZERO {
             // Otherwise a sinking ledge would get ahead of the fall, and catch it again.
             own = own.plus(Vec2 { x: S::ZERO, y: carry.y });
@@ -172,7 +173,7 @@ where
     let probe = probe(body, side);
     probe.validate().ok()?;
     let mut best: Option<Touch<S, L::Id>> = None;
-    scene.near(Corridor::of(&probe), |obstacle| {
+    each_near(scene, &probe, &mut |obstacle| {
         let target = obstacle.flight_from(time).shape;
         let Some(hit) = Pair::pair_sweep(&probe, &Flight::still(target)) else { return };
         let is_solid =

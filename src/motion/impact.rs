@@ -33,6 +33,7 @@ pub struct Impact<'a, G: Geometry, Id, Target: Geometry> {
 impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar = S>>
     Impact<'a, G, Id, Target>
 {
+    #[inline(always)]
     pub(super) fn new(
         mover: &'a mut State<G>,
         obstacle: Obstacle<Id, Target>,
@@ -64,17 +65,20 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     }
 
     /// Reflects the motion. Off a still face it keeps its speed exactly.
+    #[inline(always)]
     pub fn bounce(self) {
         self.mover.respond(Response::Bounce);
     }
 
     /// Keeps the part of the motion that runs along the surface.
+    #[inline(always)]
     pub fn slide(self) {
         self.mover.respond(Response::Slide);
     }
 
     /// Stays with the obstacle for the rest of the step, and reports no more impacts. The motion
     /// becomes the obstacle's own, which is zero for a still one.
+    #[inline(always)]
     pub fn stop(self) {
         self.mover.respond(Response::Stop);
     }
@@ -86,6 +90,7 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     ///
     /// In debug builds, if the motion is not finite or leads past the limit. In release builds the
     /// step ends here as [`Outcome::Invalid`](crate::Outcome::Invalid).
+    #[inline(always)]
     pub fn redirect(self, whole_step_motion: Vec2<S>) {
         self.mover.respond(Response::Redirect(whole_step_motion));
     }

@@ -2,16 +2,46 @@
 //!
 //! Guarantee 7 rests on one rule: the mover only ever goes to a place that an exact sweep against
 //! the still obstacles can reach.
+//!
+//! A microcontroller's stack holds the game's frame, the scene's and a sweep's all at once. So the
+//! work between searches stays out of line, and results are filled in rather than returned.
 
-use crate::num::{Scalar, Unit, Vec2, greater, vec2};
+use crate::num::{Scalar, Vec2, greater, vec2};
 use crate::query::Collide;
-use crate::scene::{Corridor, Obstacle, Scene, is_beyond, keep_earliest};
+use crate::scene::{Corridor, Obstacle, ScalarOf, Scene, is_beyond, keep_earliest};
 use crate::shape::{Flight, Geometry, Hit};
 
 /// How often the end of a step pushes the mover out of something, before it counts as crushed.
 const MAX_PUSHES: usize = 8;
 
 type ObstacleOf<L> = Obstacle<<L as Scene>::Id, <L as Scene>::Shape>;
+
+/// What a leg ends at, if anything.
+pub(super) type Blocker<L> = Option<(ObstacleOf<L>, Hit<ScalarOf<L>>)>;
+
+/// What lies near a leg.
+#[derive(Default)]
+pub(super) struct Nearby {
+    pub(super) still_count: u8,
+    pub(super) any_moving: bool,
+}
+
+/// Visits the obstacles whose bounds come near a leg at any time in the step. Every search of a
+/// mover's goes through here, so a program holds one copy of the scene's `near`.
+#[inline(never)]
+pub(super) fn each_near<L: Scene + ?Sized, G: Geometry<Scalar = ScalarOf<L>>>(
+    scene: &L,
+    leg: &Flight<G, ScalarOf<L>>,
+    visit: &mut dyn FnMut(&ObstacleOf<L>),
+) {
+    let corridor = Corridor::of(leg);
+    let (min, max) = corridor.extent();
+    scene.near(corridor, |obstacle| {
+        if obstacle.may_enter(min, max) {
+            visit(&obstacle);
+        }
+    });
+}
 
 /// A scene, as seen by a mover that began the step as `start`.
 pub(super) struct Course<'a, L: ?Sized, G> {
@@ -25,31 +55,43 @@ where
     L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
     G: Collide<L::Shape, Scalar = S>,
 {
-    /// The first thing to block a leg that sets out at `elapsed`. Sets `saw_motion` if anything near it moves.
-    ///
-    /// It is kept out of line so that its locals are off the stack during the deeper [`Self::reachable`].
-    #[inline(never)]
-    pub(super) fn first_blocker(
+    /// Finds the first thing to block a leg that sets out at `elapsed`.
+    #[inline(always)]
+    pub(super) fn find_blocker(
         &self,
         leg: &Flight<G, S>,
         elapsed: S::Unit,
-        saw_motion: &mut bool,
-    ) -> Option<(ObstacleOf<L>, Hit<S>)> {
-        let mut first = None;
-        self.scene.near(Corridor::of(leg), |obstacle| {
-            *saw_motion |= !obstacle.is_still();
+        first: &mut Blocker<L>,
+    ) -> Nearby {
+        let mut nearby = Nearby::default();
+        *first = None;
+        each_near(self.scene, leg, &mut |obstacle| {
+            nearby.still_count = nearby.still_count.saturating_add(obstacle.is_still().into());
+            nearby.any_moving |= !obstacle.is_still();
             let target = obstacle.flight_from(elapsed);
-            let hit = G::pair_sweep(leg, &target).filter(|hit| {
-                if hit.depth == S::ZERO {
-                    return obstacle.blocks(hit, &leg.shape, &target.shape);
-                }
-                let is_solid = obstacle.one_way.is_none()
-                    || self.has_sunk_into(&obstacle, &leg.shape, &target.shape);
-                is_solid && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
-            });
-            keep_earliest(&mut first, obstacle, hit);
+            if let Some(hit) = &G::pair_sweep(leg, &target) {
+                self.keep_if_blocking(obstacle, leg, &target, hit, first);
+            }
         });
-        first
+        nearby
+    }
+
+    #[inline(never)]
+    fn keep_if_blocking(
+        &self,
+        obstacle: &ObstacleOf<L>,
+        leg: &Flight<G, S>,
+        target: &Flight<L::Shape, S>,
+        hit: &Hit<S>,
+        first: &mut Blocker<L>,
+    ) {
+        let blocks = if hit.depth == S::ZERO {
+            obstacle.blocks(hit, &leg.shape, &target.shape)
+        } else {
+            (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, &leg.shape, &target.shape))
+                && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
+        };
+        keep_earliest(first, *obstacle, blocks.then_some(*hit));
     }
 
     /// Whether only rounding has put the mover into a moving one-way face, which must still hold it.
@@ -65,73 +107,101 @@ where
     ///
     /// For `met`, the obstacle that the leg ends at, only the end counts: after a graze, the
     /// straight line to a rounded position may clip it.
+    #[inline(always)]
     fn can_reach(&self, leg: &Flight<G, S>, met: Option<&L::Shape>) -> bool {
         let mut is_open = leg.validate().is_ok();
         if is_open {
-            self.scene.near(Corridor::of(leg), |obstacle| {
+            each_near(self.scene, leg, &mut |obstacle| {
                 if obstacle.is_still()
-                    && (met != Some(&obstacle.shape)
-                        || leg.end_shape().pair_overlaps(&obstacle.shape))
+                    && (met != Some(&obstacle.shape) || ends_in(leg, &obstacle.shape))
                 {
-                    is_open &=
-                        obstacle.hit_by(leg, Unit::ZERO).is_none_or(|hit| hit.depth > S::ZERO);
+                    let hit = G::pair_sweep(leg, &Flight::still(obstacle.shape));
+                    is_open &= hit.as_ref().is_none_or(|hit| {
+                        hit.depth > S::ZERO || !obstacle.blocks(hit, &leg.shape, &obstacle.shape)
+                    });
                 }
             });
         }
         is_open
     }
 
-    /// The place nearest to `position` that `shape` can reach. A position that was rounded clear
-    /// of `met` may lie in its neighbour, and then this backs off along the path.
-    pub(super) fn reachable(&self, shape: &G, position: Vec2<S>, met: &L::Shape) -> Vec2<S> {
-        let travel = position - shape.anchor();
-        let distance = travel.largest_part();
-        let mut retreat = S::ZERO;
-        while retreat < distance {
-            let place = if retreat == S::ZERO {
-                position
-            } else {
-                position - travel.scale(retreat.share_of(distance))
+    /// Takes `position` back until the shape at the start of `leg` can reach it, since one that was
+    /// rounded clear of `met` may lie in its neighbour.
+    #[inline(always)]
+    pub(super) fn retreat(&self, leg: &mut Flight<G, S>, position: &mut Vec2<S>, met: &L::Shape) {
+        let mut distance = S::ZERO;
+        *leg = Flight::to(leg.shape, *position);
+        while leg.motion != Vec2::ZERO && !self.can_reach(leg, Some(met)) {
+            back_off(leg, *position, &mut distance);
+        }
+        *position = leg.end;
+    }
+
+    /// Pushes the start of `leg` out of the moving obstacles, where they end the step, as far as the
+    /// still ones allow. Only rounding leaves it in one, so the pushes are tiny. Says whether it came clear.
+    #[inline(always)]
+    pub(super) fn push_clear(&self, leg: &mut Flight<G, S>) -> bool {
+        let mut pushes = 0;
+        while let Some(push) = self.next_push(leg) {
+            let is_open = |way: u8| {
+                let way = vec2(
+                    if way == 2 { S::ZERO } else { push.x },
+                    if way == 1 { S::ZERO } else { push.y },
+                );
+                *leg = Flight::new(leg.shape, way);
+                way != Vec2::ZERO && self.can_reach(leg, None)
             };
-            if self.can_reach(&Flight::to(*shape, place), Some(met)) {
-                return place;
+            // The whole push, or else its part along either axis.
+            if pushes == MAX_PUSHES || !(0..3).any(is_open) {
+                return false;
             }
-            retreat =
-                greater(retreat.repeated(2), greater(position.largest_part(), distance).grain());
+            (*leg, pushes) = (Flight::still(leg.end_shape()), pushes + 1);
         }
-        shape.anchor()
+        true
     }
 
-    /// Pushes `shape` out of the moving obstacles, where they end the step, as far as the still ones
-    /// allow. Only rounding leaves it in one, so the pushes are tiny. Says whether it came clear.
-    pub(super) fn push_clear(&self, shape: &mut G) -> bool {
-        for _ in 0..MAX_PUSHES {
-            let Some(push) = self.next_push(shape) else { return true };
-            let ways = [push, vec2(push.x, S::ZERO), vec2(S::ZERO, push.y)];
-            let is_open = |&way: &Vec2<S>| {
-                way != Vec2::ZERO && self.can_reach(&Flight::new(*shape, way), None)
-            };
-            let Some(way) = ways.into_iter().find(is_open) else { return false };
-            *shape = shape.translated(way);
-        }
-        self.next_push(shape).is_none()
-    }
-
-    fn next_push(&self, shape: &G) -> Option<Vec2<S>> {
+    #[inline(always)]
+    fn next_push(&self, rest: &Flight<G, S>) -> Option<Vec2<S>> {
         let mut push = None;
-        self.scene.near(Corridor::of(&Flight::still(*shape)), |obstacle| {
-            let target = obstacle.shape.translated(obstacle.motion);
+        each_near(self.scene, rest, &mut |obstacle| {
+            let (shape, target) = (&rest.shape, obstacle.shape.translated(obstacle.motion));
             if push.is_none()
                 && !obstacle.is_still()
-                && shape.pair_overlaps(&target)
-                && !self.start.pair_overlaps(&obstacle.shape)
-                && (obstacle.one_way.is_none() || self.has_sunk_into(&obstacle, shape, &target))
+                && ends_in(rest, &target)
+                && !ends_in(&Flight::still(*self.start), &obstacle.shape)
+                && (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, shape, &target))
             {
                 push = Some(shape.pair_contact(&target).push);
             }
         });
         push
     }
+}
+
+#[inline(never)]
+pub(super) fn ends_in<G: Collide<T>, T: Geometry<Scalar = G::Scalar>>(
+    leg: &Flight<G, G::Scalar>,
+    target: &T,
+) -> bool {
+    leg.end_shape().pair_overlaps(target)
+}
+
+/// Ends a leg twice as far short of `goal` as `distance`, which soon brings it back to its start.
+#[inline(never)]
+fn back_off<S: Scalar, G: Geometry<Scalar = S>>(
+    leg: &mut Flight<G, S>,
+    goal: Vec2<S>,
+    distance: &mut S,
+) {
+    let travel = goal - leg.shape.anchor();
+    let length = travel.largest_part();
+    *distance = greater(distance.repeated(2), greater(goal.largest_part(), length).grain());
+    let end = if *distance < length {
+        goal - travel.scale(distance.share_of(length))
+    } else {
+        leg.shape.anchor()
+    };
+    *leg = Flight::to(leg.shape, end);
 }
 
 /// How far rounding can misplace a shape that has been moving by about `motion`.

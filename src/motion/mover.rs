@@ -41,6 +41,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
     ///
     /// In debug builds, on bad input (see [`Geometry::validate`]) or a shape with no width or height;
     /// use a [`Ray`](crate::Ray) for a bullet. In release builds the step ends as [`Outcome::Invalid`].
+    #[inline(always)]
     #[track_caller]
     pub fn new(shape: G, motion: Vec2<S>) -> Self {
         Self { state: State::new(shape, motion, 16), turns: heapless::Vec::new() }
@@ -64,6 +65,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
     ///
     /// Call it until it gives `None`: even after a stop, moving obstacles have the rest of the step
     /// to push the mover.
+    #[inline(always)]
     pub fn advance<L>(&mut self, scene: &L) -> Option<Impact<'_, G, L::Id, L::Shape>>
     where
         L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
@@ -73,16 +75,17 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
         if state.awaits_answer {
             state.respond(Response::Stop);
         }
+        let mut blocker = None;
         while !state.is_finished {
-            let impact = state.run_leg(scene);
+            let is_impact = state.run_leg(scene, &mut blocker);
             if !state.is_finished || state.outcome == Outcome::Crushed {
                 // Every reported impact fits. Pushes past the cap are taken as one straight leg.
                 let _fits = self
                     .turns
                     .push(Waypoint { position: state.shape.anchor(), time: state.elapsed });
             }
-            if let Some((obstacle, hit)) = impact {
-                return Some(Impact::new(state, obstacle, hit));
+            if is_impact {
+                return blocker.map(|(obstacle, hit)| Impact::new(state, obstacle, hit));
             }
         }
         None

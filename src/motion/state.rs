@@ -1,13 +1,13 @@
 //! The chain of legs that makes up a step.
 
 use super::Outcome;
-use super::legs::{Course, rounding_near};
+use super::legs::{Blocker, Course, ends_in, rounding_near};
 use super::surface::Surface;
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater};
 use crate::query::Collide;
 use crate::scene::{Obstacle, Scene};
-use crate::shape::{Anchored, Flight, Geometry, Hit};
+use crate::shape::{Flight, Geometry, Hit};
 
 /// How many unreported impacts may follow a stop, while moving obstacles push the mover.
 const MAX_SILENT_IMPACTS: u8 = 16;
@@ -28,7 +28,6 @@ pub(super) struct State<G: Geometry> {
     previous: Option<Previous<G::Scalar>>,
     pub(super) impacts_left: usize,
     silent_impacts: u8,
-    saw_motion: bool,
     pub(super) awaits_answer: bool,
     pub(super) is_finished: bool,
     pub(super) outcome: Outcome,
@@ -81,38 +80,86 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
             previous: None,
             impacts_left,
             silent_impacts: 0,
-            saw_motion: false,
             awaits_answer: false,
             is_finished: validity.is_err(),
             outcome: validity.map_or_else(Outcome::Invalid, |()| Outcome::Done),
         }
     }
 
-    /// Runs one leg, and gives the impact at its end if the game is to answer it.
-    #[expect(clippy::type_complexity, reason = "it is an obstacle of the scene and a hit")]
-    pub(super) fn run_leg<L>(&mut self, scene: &L) -> Option<(Obstacle<L::Id, L::Shape>, Hit<S>)>
+    /// Runs one leg. Says whether it ends at a `blocker` that the game is to answer.
+    #[inline(always)]
+    pub(super) fn run_leg<L>(&mut self, scene: &L, blocker: &mut Blocker<L>) -> bool
     where
         L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
         G: Collide<L::Shape>,
     {
         let start = self.start;
         let course = Course { scene, start: &start };
-        let leg = Flight::new(self.shape, self.remaining);
-        let Some((obstacle, mut hit)) =
-            course.first_blocker(&leg, self.elapsed, &mut self.saw_motion)
-        else {
+        let mut leg = Flight::new(self.shape, self.remaining);
+        let nearby = course.find_blocker(&leg, self.elapsed, blocker);
+        if let Some((obstacle, hit)) = blocker {
+            let (set_out, target) = (self.elapsed, &self.place_at_hit(obstacle, hit));
+            if nearby.still_count > u8::from(obstacle.is_still()) {
+                course.retreat(&mut leg, &mut hit.position, target);
+            }
+            if self.meet(obstacle.motion, hit, set_out) {
+                return self.awaits_answer;
+            }
+        } else {
             self.shape = leg.end_shape();
-            self.finish(&course);
-            return None;
-        };
-        let surface = Surface { normal: hit.normal, motion: obstacle.motion };
-        // Floats can round a shape that only moves beside a surface into it. That is no impact.
-        let is_rounding =
-            hit.time == Unit::ONE && !surface.after(self.elapsed).blocks(self.remaining);
-        self.arrive(&course, &obstacle, &mut hit);
-        self.surface = Some(surface);
+        }
+        self.is_finished = true;
+        // A step of one leg was swept exactly, and needs no check.
+        if nearby.any_moving && self.surface.is_some() {
+            leg = Flight::still(self.shape);
+            if !course.push_clear(&mut leg) {
+                self.crush();
+            }
+            self.shape = leg.shape;
+        }
+        false
+    }
+
+    /// Runs the clock on to a hit, and gives the obstacle's shape then.
+    #[inline(never)]
+    fn place_at_hit<Id: Copy, T: Geometry<Scalar = S>>(
+        &mut self,
+        obstacle: &Obstacle<Id, T>,
+        hit: &mut Hit<S>,
+    ) -> T
+    where
+        G: Collide<T>,
+    {
+        self.elapsed = self.elapsed.toward(Unit::ONE, hit.time);
+        let flight = obstacle.flight_from(self.elapsed);
+        let target = if self.elapsed == Unit::ONE { flight.end_shape() } else { flight.shape };
+        if hit.time > Unit::ZERO && !obstacle.is_still() {
+            // Later legs work the obstacle's place out from the step's time, which rounds otherwise.
+            let shift = target.anchor() - hit.target_position;
+            let is_clear = |position| !ends_in(&Flight::to(self.shape, position), &target);
+            hit.position =
+                (hit.position + shift).nudged(hit.normal, hit.position.largest_part(), is_clear);
+            (hit.target_position, hit.point) = (target.anchor(), hit.point + shift);
+        }
+        target
+    }
+
+    /// Moves to the hit that ends a leg, and decides what follows. Says whether it was an impact.
+    #[inline(never)]
+    fn meet(&mut self, obstacle_motion: Vec2<S>, hit: &mut Hit<S>, set_out: S::Unit) -> bool {
+        let surface = Surface { normal: hit.normal, motion: obstacle_motion };
+        // Floats can round a shape that only moves beside a surface into it.
+        let is_rounding = hit.time == Unit::ONE && !surface.after(set_out).blocks(self.remaining);
+        self.previous = self.surface.replace(surface).map(|surface| {
+            let carried = surface.after(set_out).motion - surface.after(self.elapsed).motion;
+            Previous { surface, travel: (hit.position - self.shape.anchor()).minus(carried) }
+        });
+        self.shape = self.shape.anchored_at(hit.position);
+        self.remaining -= self.remaining.scale(hit.time);
+        hit.time = self.elapsed;
+
         if is_rounding {
-            self.finish(&course);
+            return false;
         } else if self.is_pinched(&surface) || self.silent_impacts == MAX_SILENT_IMPACTS {
             self.crush();
         } else if self.outcome != Outcome::Done {
@@ -124,46 +171,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         } else {
             self.impacts_left -= 1;
             self.awaits_answer = true;
-            return Some((obstacle, hit));
         }
-        None
-    }
-
-    /// Moves to a hit, and restates it for the whole step.
-    fn arrive<L>(
-        &mut self,
-        course: &Course<'_, L, G>,
-        obstacle: &Obstacle<L::Id, L::Shape>,
-        hit: &mut Hit<S>,
-    ) where
-        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
-        G: Collide<L::Shape>,
-    {
-        let (set_out, from) = (self.elapsed, self.shape.anchor());
-        if hit.time > Unit::ZERO {
-            self.remaining -= self.remaining.scale(hit.time);
-            self.elapsed = set_out.toward(Unit::ONE, hit.time);
-            let flight = obstacle.flight_from(self.elapsed);
-            let target = if self.elapsed == Unit::ONE { flight.end_shape() } else { flight.shape };
-            if !obstacle.is_still() {
-                // Later legs work the obstacle's place out from the step's time, which rounds otherwise.
-                let shift = target.anchor() - hit.target_position;
-                let is_clear = |position| !self.shape.anchored_at(position).pair_overlaps(&target);
-                hit.position = (hit.position + shift).nudged(
-                    hit.normal,
-                    hit.position.largest_part(),
-                    is_clear,
-                );
-                (hit.target_position, hit.point) = (target.anchor(), hit.point + shift);
-            }
-            hit.position = course.reachable(&self.shape, hit.position, &target);
-            self.shape = self.shape.anchored_at(hit.position);
-        }
-        hit.time = self.elapsed;
-        self.previous = self.surface.map(|surface| {
-            let carried = surface.after(set_out).motion - surface.after(self.elapsed).motion;
-            Previous { surface, travel: (hit.position - from).minus(carried) }
-        });
+        true
     }
 
     /// Whether opposite faces are closing on the mover with no play left.
@@ -181,6 +190,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn respond(&mut self, response: Response<S>) {
         self.awaits_answer = false;
         let Some(surface) = self.surface else { return };
@@ -240,18 +250,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         self.remaining = remaining;
         if let Err(error) = Flight::new(self.shape, remaining).validate() {
             (self.outcome, self.is_finished) = (Outcome::Invalid(error), true);
-        }
-    }
-
-    fn finish<L>(&mut self, course: &Course<'_, L, G>)
-    where
-        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
-        G: Collide<L::Shape>,
-    {
-        self.is_finished = true;
-        // A step of one leg was swept exactly, and needs no check.
-        if self.saw_motion && self.surface.is_some() && !course.push_clear(&mut self.shape) {
-            self.crush();
         }
     }
 

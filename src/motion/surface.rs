@@ -1,6 +1,6 @@
 //! Turning a motion at a surface.
 
-use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, vec2};
+use crate::num::{Axis, Scalar, Unit, UnitArithmetic, Vec2, greater, vec2};
 
 /// A surface that the mover met. All turning happens in its frame.
 #[derive(Clone, Copy, Debug)]
@@ -12,22 +12,37 @@ pub(super) struct Surface<S: Scalar> {
 impl<S: Scalar> Surface<S> {
     /// The same surface, with only the motion that it has left after `elapsed`.
     pub(super) fn after(self, elapsed: S::Unit) -> Self {
+        if self.motion == Vec2::ZERO {
+            return self;
+        }
         Self { motion: self.motion.minus(self.motion.scale(elapsed)), ..self }
     }
 
     /// How fast a motion closes on the surface.
     pub(super) fn closing_speed(&self, motion: Vec2<S>) -> S {
-        self.motion.minus(motion).component(self.normal)
+        let relative = self.motion.minus(motion);
+        match self.face_axis() {
+            Some(axis) if self.normal.on(axis) < Unit::ZERO => relative.on(axis).negated(),
+            Some(axis) => relative.on(axis),
+            None => relative.component(self.normal),
+        }
     }
 
     /// Whether a motion points into the surface, by however little.
     pub(super) fn blocks(&self, motion: Vec2<S>) -> bool {
-        motion.minus(self.motion).weigh(self.normal) < Default::default()
+        match self.face_axis() {
+            Some(_) => self.closing_speed(motion) > S::ZERO,
+            None => motion.minus(self.motion).weigh(self.normal) < Default::default(),
+        }
     }
 
     pub(super) fn bounce(&self, motion: Vec2<S>) -> Vec2<S> {
-        let turned = || motion.minus(self.motion).reflect(self.normal).plus(self.motion);
-        self.leaving(if self.blocks(motion) { self.keep_along(motion, turned()) } else { motion })
+        let relative = motion.minus(self.motion);
+        match self.face_axis() {
+            _ if !self.blocks(motion) => self.leaving(motion),
+            Some(axis) => motion.with(axis, self.motion.minus(relative).on(axis)),
+            None => self.leaving(relative.reflect(self.normal).plus(self.motion)),
+        }
     }
 
     pub(super) fn slide(&self, motion: Vec2<S>) -> Vec2<S> {
@@ -36,36 +51,41 @@ impl<S: Scalar> Surface<S> {
 
     /// The motion without its crosswise part, whether that points in or out.
     pub(super) fn follow(&self, motion: Vec2<S>) -> Vec2<S> {
-        self.leaving(
-            self.keep_along(motion, motion.minus(self.motion).slide(self.normal).plus(self.motion)),
-        )
+        match self.face_axis() {
+            Some(axis) => motion.with(axis, self.motion.on(axis)),
+            None => self.leaving(motion.minus(self.motion).slide(self.normal).plus(self.motion)),
+        }
     }
 
-    /// Along a face a motion stays what it was, to the bit: a trip through a moving frame would round it.
-    fn keep_along(&self, motion: Vec2<S>, turned: Vec2<S>) -> Vec2<S> {
-        match (self.normal.x == Unit::ZERO, self.normal.y == Unit::ZERO) {
-            (true, _) => vec2(motion.x, turned.y),
-            (_, true) => vec2(turned.x, motion.y),
-            _ => turned,
+    /// The axis of a face. A face turns only that part of a motion, with no rounding of the other.
+    fn face_axis(&self) -> Option<Axis> {
+        if self.normal.x == Unit::ZERO {
+            Some(Axis::Y)
+        } else {
+            (self.normal.y == Unit::ZERO).then_some(Axis::X)
         }
     }
 
     /// Nudges a motion until it leaves the surface by more than the normal could be wrong.
     /// Otherwise the next sweep, which is exact, would meet the same curve again at once.
     fn leaving(&self, motion: Vec2<S>) -> Vec2<S> {
-        let doubt = if self.normal.is_axis() { Unit::ZERO } else { S::Unit::NORMAL_ERROR };
+        if self.normal.is_axis() {
+            return motion;
+        }
         let magnitude = greater(motion.largest_part(), self.motion.largest_part());
         motion.nudged(self.normal, magnitude, |motion| {
             let relative = motion.minus(self.motion);
-            relative.weigh(self.normal) >= relative.largest_part().weigh(doubt)
+            relative.weigh(self.normal) >= relative.largest_part().weigh(S::Unit::NORMAL_ERROR)
         })
     }
 
     /// Whether two surfaces face each other to within about 3.6°, which is too narrow to squeeze
     /// anything out from between them.
     pub(super) fn faces(&self, other: &Self) -> bool {
-        let (sine, limit) = (self.tangent().cosine(other.normal), S::Unit::ratio(1, 16));
-        self.normal.cosine(other.normal) < Unit::ZERO && -limit < sine && sine < limit
+        let limit = S::Unit::ratio(1, 16);
+        let is_narrow = |sine: S::Unit| -limit < sine && sine < limit;
+        self.normal.cosine(other.normal) < Unit::ZERO
+            && is_narrow(self.tangent().cosine(other.normal))
     }
 
     /// What becomes of a motion along this surface when `other` is in its way. Still surfaces stop

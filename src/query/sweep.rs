@@ -22,8 +22,12 @@ pub(super) fn sweep<S: Scalar, const CLOSED: bool, const MAY_MOVE: bool>(
     if !start.may_reach(&end, CLOSED) {
         return None;
     }
-    // Copying the flights here keeps a miss from writing them to memory.
-    sweep_nearby::<S, CLOSED, MAY_MOVE>(&{ *mover }, &{ *target })
+    if MAY_MOVE {
+        sweep_nearby::<S, CLOSED, true>(mover, target)
+    } else {
+        // Copying the flights here keeps a miss from writing them to memory.
+        sweep_nearby::<S, CLOSED, false>(&{ *mover }, &{ *target })
+    }
 }
 
 /// The rest of a sweep, out of line so that a miss stays short. Each pair gets its own copy, without
