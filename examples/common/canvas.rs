@@ -112,6 +112,7 @@ impl<D: DrawTarget<Color = Color>> Canvas<'_, D> {
 
     /// The columns and the rows that would show, of a grid that fills `grid` with cells of this
     /// size. Neither the grid nor a cell is wider or taller than the screen.
+    #[allow(dead_code, reason = "not every game has a grid")]
     pub fn cells_shown<const WIDTH: i32, const HEIGHT: i32>(&self, grid: Area) -> [Range<i32>; 2] {
         let area = grid.within(self.clip);
         if area.is_empty() {
