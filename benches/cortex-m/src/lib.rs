@@ -4,6 +4,8 @@
 
 #[path = "../../common/cases.rs"]
 pub mod cases;
+#[cfg(feature = "parry")]
+pub mod parry;
 
 use core::hint::black_box;
 
@@ -27,7 +29,8 @@ pub fn start() {
 /// The instructions that `work` takes beyond a call that does nothing, up to two million.
 pub fn instructions(work: &mut dyn FnMut()) -> u32 {
     let ticks = ticks(work) - ticks(&mut || {});
-    ((u64::from(ticks) * 1000 + u64::from(TICKS_PER_THOUSAND) / 2) / u64::from(TICKS_PER_THOUSAND)) as u32
+    ((u64::from(ticks) * 1000 + u64::from(TICKS_PER_THOUSAND) / 2) / u64::from(TICKS_PER_THOUSAND))
+        as u32
 }
 
 #[inline(never)]
