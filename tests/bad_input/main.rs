@@ -7,6 +7,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(feature = "broadphase")]
+mod broadphase;
 mod grids_and_time;
 mod samples;
 mod validation;
