@@ -8,8 +8,9 @@ use core::ops::Range;
 
 use crate::num::{SIZE_CLASSES, Scalar, Vec2};
 
-/// With fewer boxes than this, a plain loop is faster than a grid.
-pub(super) const CROSSOVER: u32 = 48;
+/// With fewer boxes than this, a plain loop is faster than a grid. It lies between the crossovers of
+/// Cortex-M0 and of a desktop, and is one number so that pairs come in one order everywhere.
+pub(super) const CROSSOVER: u32 = 90;
 
 pub(super) const MAX_GRIDS: usize = 8;
 
@@ -54,22 +55,24 @@ impl Grid {
         };
         let buckets =
             if count < CROSSOVER { 1 } else { (2..=count).rev().find(is_prime).unwrap_or(1) };
-        // A square of cells then folds evenly, and a row times the stride stays below 2³¹.
-        Self { first, count, class, buckets, stride: buckets.isqrt().min((1 << 31) / buckets) }
+        // A square of cells then folds evenly, and a row times the stride stays below 2³⁰.
+        Self { first, count, class, buckets, stride: buckets.isqrt().min((1 << 30) / buckets) }
     }
 
     pub(super) fn members(&self) -> Range<usize> {
         self.first as usize..(self.first + self.count) as usize
     }
 
-    /// The column and row of a point, shifted so that neither is zero or less.
+    /// The column and row of a point.
     #[inline]
-    pub(super) fn cell<S: Scalar>(&self, point: Vec2<S>) -> Vec2<u32> {
-        point.map(|part| (part.cell_index(self.class) + (1 << 30)) as u32)
+    pub(super) fn cell<S: Scalar>(&self, point: Vec2<S>) -> Vec2<i32> {
+        point.map(|part| part.cell_index(self.class))
     }
 
     #[inline]
-    pub(super) fn bucket(&self, cell: Vec2<u32>) -> u32 {
-        (cell.y % self.buckets * self.stride + cell.x) % self.buckets
+    pub(super) fn bucket(&self, cell: Vec2<i32>) -> u32 {
+        // Signed, since a bias would lengthen the quotients, and division in software pays by the bit.
+        let fold = |number: i32| number.rem_euclid(self.buckets as i32);
+        fold(fold(cell.y) * self.stride as i32 + cell.x) as u32
     }
 }

@@ -6,11 +6,15 @@ use core::ops::Range;
 use super::Over;
 use super::grid::{CROSSOVER, Grid, MAX_GRIDS};
 use crate::error::{Error, check};
-use crate::num::{SIZE_CLASSES, Scalar, Vec2, vec2};
+use crate::num::{SIZE_CLASSES, Scalar, Vec2, greater, vec2};
 use crate::shape::{Aabb, Geometry};
 
 /// The key of an absent box.
 const NO_KEY: u32 = u32::MAX;
+
+/// A small processor gains by doing least, and a large one by branching least. Both find the same
+/// pairs in the same order.
+const BRANCHES_ARE_CHEAP: bool = cfg!(all(target_os = "none", target_pointer_width = "32"));
 
 /// Finds the overlaps among up to `N` boxes in about linear time. Feature `broadphase`.
 ///
@@ -69,8 +73,21 @@ impl<S: Scalar> Corners<S> {
         self.min.x <= self.max.x
     }
 
+    /// Below zero if two stored boxes overlap. One comparison cannot be compiled into four branches.
+    #[inline(always)]
+    fn gap(&self, other: &Self) -> S {
+        let (ahead, behind) = (self.min - other.max, other.min - self.max);
+        greater(greater(ahead.x, behind.x), greater(ahead.y, behind.y))
+    }
+
     #[inline(always)]
     fn overlaps(&self, other: &Self) -> bool {
+        if BRANCHES_ARE_CHEAP {
+            return self.min.x < other.max.x
+                && other.min.x < self.max.x
+                && self.min.y < other.max.y
+                && other.min.y < self.max.y;
+        }
         (self.min.x < other.max.x)
             & (self.min.y < other.max.y)
             & (other.min.x < self.max.x)
@@ -133,10 +150,11 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         for (level, grid) in grids.iter().enumerate() {
             for place in grid.members() {
                 let index = self.order[place] as usize;
+                let area = boxes[index];
                 let mut visit = |other: usize| visit(index.min(other), index.max(other));
-                self.later_neighbours(grid, place, &boxes[index], &mut visit);
+                self.later_neighbours(grid, place, &area, &mut visit);
                 for coarser in &grids[level + 1..] {
-                    self.query_grid(coarser, &boxes[index], &mut visit);
+                    self.query_grid(coarser, &area, &mut visit);
                 }
             }
         }
@@ -197,15 +215,17 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         }
         self.grid_count = Grid::plan(&census, &mut self.grids);
 
+        let grids = &self.grids[..self.grid_count];
+        for (corners, key) in boxes.iter().zip(keys.iter_mut()) {
+            if let Some(grid) = grids.iter().find(|grid| *key <= u32::from(grid.class)) {
+                *key = grid.first + grid.bucket(grid.cell(corners.min));
+            }
+        }
+        // Counting in a loop of its own, no load waits for a division.
         let starts = &mut self.bucket_starts[..self.len];
         starts.fill(0);
-        for (corners, key) in boxes.iter().zip(keys.iter_mut()) {
-            if let Some(grid) =
-                self.grids[..self.grid_count].iter().find(|grid| *key <= u32::from(grid.class))
-            {
-                *key = grid.first + grid.bucket(grid.cell(corners.min));
-                starts[*key as usize] += 1;
-            }
+        for &key in keys.iter().filter(|&&key| key != NO_KEY) {
+            starts[key as usize] += 1;
         }
         let mut total = 0;
         for start in starts.iter_mut() {
@@ -239,16 +259,30 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     }
 
     /// Scans from a place in `order` to the start of bucket `end`, which may have gone round the table.
+    ///
+    /// A few needless tests cost less than a loop whose end is mispredicted, so it tests `USUAL` boxes
+    /// however short the run.
     #[inline(always)]
-    fn scan_run(
+    fn scan_run<const USUAL: usize>(
         &self,
         grid: &Grid,
-        from: usize,
+        mut from: usize,
         end: u32,
         area: &Corners<S>,
         visit: &mut impl FnMut(usize),
     ) {
-        self.scan_places(from..self.start_of(grid, end), area, visit);
+        let until = self.start_of(grid, end);
+        if !BRANCHES_ARE_CHEAP && let Some(usual) = self.order[from..].first_chunk::<USUAL>() {
+            for (place, &index) in (from..).zip(usual) {
+                if self.boxes[index as usize].gap(area) < S::ZERO && place < until {
+                    visit(index as usize);
+                }
+            }
+            from += USUAL;
+        }
+        if from < until {
+            self.scan_places(from..until, area, visit);
+        }
         if end > grid.buckets {
             self.scan_places(
                 grid.members().start..self.start_of(grid, end - grid.buckets),
@@ -271,10 +305,10 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
             return self.scan_places(place + 1..grid.members().end, area, visit);
         }
         let bucket = self.keys[self.order[place] as usize] - grid.first;
-        self.scan_run(grid, place + 1, bucket + 2, area, visit);
+        self.scan_run::<3>(grid, place + 1, bucket + 2, area, visit);
         let below = bucket + grid.stride - 1;
         let below = if below < grid.buckets { below } else { below - grid.buckets };
-        self.scan_run(grid, self.start_of(grid, below), below + 3, area, visit);
+        self.scan_run::<5>(grid, self.start_of(grid, below), below + 3, area, visit);
     }
 
     fn query_grid(&self, grid: &Grid, area: &Corners<S>, visit: &mut impl FnMut(usize)) {
@@ -283,7 +317,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         }
         // A box may reach in from the cell before.
         let (first, last) = (grid.cell(area.min).map(|index| index - 1), grid.cell(area.max));
-        let (columns, rows) = (last.x - first.x + 1, last.y - first.y + 1);
+        let (columns, rows) = (last.x.abs_diff(first.x) + 1, last.y.abs_diff(first.y) + 1);
         if columns.saturating_mul(rows) >= grid.buckets {
             return self.scan_places(grid.members(), area, visit);
         }
@@ -295,7 +329,8 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
                     visit(index);
                 }
             };
-            self.scan_run(grid, self.start_of(grid, bucket), bucket + columns, area, &mut visit);
+            let from = self.start_of(grid, bucket);
+            self.scan_run::<0>(grid, from, bucket + columns, area, &mut visit);
         }
     }
 }
