@@ -1,7 +1,7 @@
 //! The questions that one shape can ask about another.
 
 use super::difference::Difference;
-use super::sweep::{contact, sweep};
+use super::sweep::{contact, sweep, sweep_still};
 use crate::error::debug_check;
 use crate::num::{Scalar, Vec2};
 use crate::shape::{
@@ -53,9 +53,8 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     #[inline]
     #[track_caller]
     fn sweep(&self, motion: Vec2<Self::Scalar>, other: &Other) -> Option<Hit<Self::Scalar>> {
-        let flight = Flight::new(*self, motion);
-        debug_check(|| flight.validate().and(other.validate()));
-        Self::pair_sweep_still(&flight, other)
+        debug_check(|| Flight::new(*self, motion).validate().and(other.validate()));
+        self.pair_sweep_still(motion, other)
     }
 
     /// [`sweep`](Self::sweep), while `other` moves too.
@@ -107,10 +106,11 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
 
     #[inline(always)]
     fn pair_sweep_still(
-        mover: &Flight<Self, Self::Scalar>,
+        &self,
+        motion: Vec2<Self::Scalar>,
         target: &Other,
     ) -> Option<Hit<Self::Scalar>> {
-        Self::pair_sweep(mover, &Flight::still(*target))
+        Self::pair_sweep(&Flight::new(*self, motion), &Flight::still(*target))
     }
 }
 
@@ -119,10 +119,7 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<S>, Target: Basic<S>> Pair<T
     fn pair_overlaps(&self, other: &Target) -> bool {
         let (mover, target) = (self.body(), other.body());
         let difference = Difference::new(&mover, &target);
-        difference.may_reach(&difference, false)
-            && mover.validate().is_ok()
-            && target.validate().is_ok()
-            && difference.overlaps()
+        difference.may_reach(&difference, false) && overlap_nearby(self, other)
     }
 
     #[inline]
@@ -137,19 +134,26 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<S>, Target: Basic<S>> Pair<T
 
     #[inline(always)]
     fn pair_sweep(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Hit<S>> {
-        sweep::<S, false, true>(mover, target)
+        sweep::<S, false>(mover, target)
     }
 
     #[inline(always)]
-    fn pair_sweep_still(mover: &Flight<Self, S>, target: &Target) -> Option<Hit<S>> {
-        sweep::<S, false, false>(mover, &Flight::still(*target))
+    fn pair_sweep_still(&self, motion: Vec2<S>, target: &Target) -> Option<Hit<S>> {
+        sweep_still(self, motion, target)
     }
+}
+
+/// The rest of an overlap test, out of line so that a miss stays short.
+#[inline(never)]
+fn overlap_nearby<S: Scalar>(mover: &impl Basic<S>, target: &impl Basic<S>) -> bool {
+    let (mover, target) = (Flight::still(mover.body()), Flight::still(target.body()));
+    mover.is_valid() && target.is_valid() && Difference::new(&mover.shape, &target.shape).overlaps()
 }
 
 impl<S: Scalar, Target: Basic<S>> RayTarget<S> for Target {
     #[inline(always)]
     fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
-        sweep::<S, true, true>(&ray.flight(), target)
+        sweep::<S, true>(&ray.flight(), target)
     }
 }
 

@@ -23,7 +23,9 @@
 use core::cmp::Ordering;
 
 use super::difference::{Difference, Part};
-use crate::num::{Axis, Scalar, Unit, Vec2, compare, greater, vec2};
+use crate::num::{
+    Axis, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, compare, greater, vec2,
+};
 
 /// The first moment of a hit.
 pub(super) struct Entry<S: Scalar> {
@@ -41,28 +43,35 @@ impl<S: Scalar> Entry<S> {
 
 /// Where the origin, which starts clear and is not apart on one side throughout, enters
 /// `difference`. Its boundary counts only if it is `closed`.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline(always))]
 pub(super) fn find_entry<S: Scalar>(
     difference: &Difference<S>,
     motion: Vec2<S>,
     closed: bool,
 ) -> Option<Entry<S>> {
-    let (mut forward, mut mirrored) = (motion, *difference);
-    if motion.x < S::ZERO {
-        (forward.x, mirrored.low.x, mirrored.high.x) =
-            (-motion.x, -difference.high.x, -difference.low.x);
+    let Difference { low, high, radius } = *difference;
+    if !S::IS_EXACT && !closed && low == high && radius > S::ZERO {
+        // Two circles have no face. Integers look for one even so, to get an axis exactly.
+        return circle_entry(-low, motion, radius, false);
     }
-    if motion.y < S::ZERO {
-        (forward.y, mirrored.low.y, mirrored.high.y) =
-            (-motion.y, -difference.high.y, -difference.low.y);
-    }
+    let mirror = |ahead: Vec2<S>, behind: Vec2<S>| {
+        vec2(
+            choose(motion.x < S::ZERO, -behind.x, ahead.x),
+            choose(motion.y < S::ZERO, -behind.y, ahead.y),
+        )
+    };
+    let (forward, mirrored) = (
+        mirror(motion, motion),
+        Difference { low: mirror(low, high), high: mirror(high, low), radius },
+    );
     let approach = Approach::new(mirrored, forward, closed)?;
     if closed && approach.rests_on_surface() {
         return Some(Entry::new(Unit::ZERO, difference.way_out().0));
     }
     let entry = approach.entry().or_else(|| approach.entry_past_corner())?;
+    // Adding zero turns -0.0 into 0.0.
     let unmirror =
-        |part: S::Unit, speed: S| if speed < S::ZERO && part != Unit::ZERO { -part } else { part };
+        |part: S::Unit, speed: S| choose(speed < S::ZERO, (-part).unit_sum(Unit::ZERO), part);
     let part = match entry.part {
         Part::Face(side) => Part::Face(side.axis().direction(motion.on(side.axis()) < S::ZERO)),
         Part::Curve(normal) => Part::Curve(normal.zip(motion, unmirror)),
@@ -102,7 +111,7 @@ impl<S: Scalar> Approach<S> {
     /// Whether the point has yet to pass the outline's near side on this axis.
     #[inline]
     fn enters_on(&self, axis: Axis) -> bool {
-        self.motion.on(axis) > S::ZERO && self.near.on(axis) >= S::ZERO
+        both(self.motion.on(axis) > S::ZERO, || self.near.on(axis) >= S::ZERO)
     }
 
     /// When it does, or zero if it is already past.
@@ -127,12 +136,10 @@ impl<S: Scalar> Approach<S> {
 
     #[inline]
     fn entry(&self) -> Option<Entry<S>> {
-        let axis = match (self.enters_on(Axis::X), self.enters_on(Axis::Y)) {
-            (true, true) if self.near.cross(self.motion) > Default::default() => Some(Axis::X),
-            (true, false) => Some(Axis::X),
-            (_, true) => Some(Axis::Y),
-            (false, false) => None,
-        };
+        let (on_x, on_y) = (self.enters_on(Axis::X), self.enters_on(Axis::Y));
+        let y_is_later =
+            both(on_y, || !both(on_x, || self.near.cross(self.motion) > Default::default()));
+        let axis = (on_x | on_y).then_some(if y_is_later { Axis::Y } else { Axis::X });
         let Difference { low, high, radius } = self.shape;
         let corner = match axis {
             // It starts in a corner's square.
@@ -168,12 +175,21 @@ impl<S: Scalar> Approach<S> {
     #[inline]
     fn drift_past(&self, edge: S, axis: Axis) -> Ordering {
         let drift = self.motion.on(axis.other());
-        if edge < S::ZERO {
+        let product = || {
+            compare(self.near.on(axis).wide_product(drift), edge.wide_product(self.motion.on(axis)))
+        };
+        if IS_LARGE_CPU {
+            choose(
+                edge < S::ZERO,
+                Ordering::Greater,
+                choose(edge > drift, Ordering::Less, product()),
+            )
+        } else if edge < S::ZERO {
             Ordering::Greater
         } else if edge > drift {
             Ordering::Less
         } else {
-            compare(self.near.on(axis).wide_product(drift), edge.wide_product(self.motion.on(axis)))
+            product()
         }
     }
 
@@ -198,7 +214,7 @@ impl<S: Scalar> Approach<S> {
         if S::IS_EXACT || radius == S::ZERO {
             return None;
         }
-        [Axis::Y, Axis::X].into_iter().find_map(|axis| {
+        let past = |axis: Axis| {
             let along = axis.other();
             let (level, speed) = (low.on(along), self.motion.on(along));
             let reaches_face = S::ZERO <= level && level < speed && level < high.on(along);
@@ -209,37 +225,51 @@ impl<S: Scalar> Approach<S> {
                 part: Part::Face(axis.direction(false)),
                 on_corner: true,
             })
-        })
+        };
+        past(Axis::Y).or_else(|| past(Axis::X))
     }
 
     /// The entry into the circle of a corner, from which the point starts at `offset`.
     #[inline]
     fn corner_entry(&self, offset: Vec2<S>) -> Option<Entry<S>> {
-        let (motion, radius) = (self.motion, self.shape.radius);
-        let closing = -offset.dot(motion);
-        if closing <= Default::default() {
-            return None;
-        }
-        // If the closest approach would come after the step, the end is the closest that it gets.
-        if closing >= motion.dot(motion) {
-            let end = offset + motion;
-            let (distance, reach) = (end.dot(end), radius.wide_product(radius));
-            if distance > reach || (distance == reach && !self.closed) {
-                return None;
-            }
-        }
-        let (mut time, normal) = S::circle_entry(offset, motion, radius, self.closed)?;
+        let motion = self.motion;
+        let mut entry = circle_entry(offset, motion, self.shape.radius, self.closed)?;
         if !S::IS_EXACT {
             // Rounding must not put a corner before the face of a neighbour that hides it.
             let outline_time = greater(self.entry_time(Axis::X), self.entry_time(Axis::Y));
-            if outline_time > time {
+            if outline_time > entry.time {
                 // A path that is already leaving the corner by then has only grazed it.
-                if S::reweigh(motion.dot(motion), outline_time) > closing {
+                if S::reweigh(motion.dot(motion), outline_time) > -offset.dot(motion) {
                     return None;
                 }
-                time = outline_time;
+                entry.time = outline_time;
             }
         }
-        Some(Entry::new(time, Part::Curve(normal)))
+        Some(entry)
     }
+}
+
+/// The entry into a circle, from whose centre the point starts at `offset`.
+#[inline(always)]
+fn circle_entry<S: Scalar>(
+    offset: Vec2<S>,
+    motion: Vec2<S>,
+    radius: S,
+    closed: bool,
+) -> Option<Entry<S>> {
+    let closing = -offset.dot(motion);
+    if closing <= Default::default() {
+        return None;
+    }
+    // If the closest approach would come after the step, the end is the closest that it gets.
+    let ends_outside = || {
+        let end = offset + motion;
+        let (distance, reach) = (end.dot(end), radius.wide_product(radius));
+        if closed { distance > reach } else { distance >= reach }
+    };
+    if both(closing >= motion.dot(motion), ends_outside) {
+        return None;
+    }
+    S::circle_entry(offset, motion, radius, closed)
+        .map(|(time, normal)| Entry::new(time, Part::Curve(normal)))
 }

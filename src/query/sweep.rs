@@ -10,35 +10,59 @@ use crate::shape::{Basic, Body, Contact, Flight, Hit};
 
 type Moving<S> = Flight<Body<S>, S>;
 
-/// Sweeps `mover` against `target`, whose boundary counts only if it is `CLOSED`, and which is
-/// known to stand still unless it `MAY_MOVE`.
+/// Sweeps `mover` against `target`, whose boundary counts only if it is `CLOSED`.
+///
+/// Only the bounds test is inlined, so that a miss stays short. Each pair gets its own copy of the
+/// rest, without the arithmetic on the size or radius that it lacks.
 #[inline(always)]
-pub(super) fn sweep<S: Scalar, const CLOSED: bool, const MAY_MOVE: bool>(
+pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
     mover: &Flight<impl Basic<S>, S>,
     target: &Flight<impl Basic<S>, S>,
 ) -> Option<Hit<S>> {
-    let start = Difference::new(&mover.shape.body(), &target.shape.body());
-    let end = Difference::new(&mover.end_shape().body(), &target.end_shape().body());
-    if !start.may_reach(&end, CLOSED) {
-        return None;
+    #[inline(never)]
+    fn rest<S: Scalar, const CLOSED: bool>(
+        mover: &Flight<impl Basic<S>, S>,
+        target: &Flight<impl Basic<S>, S>,
+    ) -> Option<Hit<S>> {
+        sweep_nearby(&mover.of_body(), &target.of_body(), CLOSED)
     }
-    if MAY_MOVE {
-        sweep_nearby::<S, CLOSED, true>(mover, target)
+    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) {
+        rest::<S, CLOSED>(mover, target)
     } else {
-        // Copying the flights here keeps a miss from writing them to memory.
-        sweep_nearby::<S, CLOSED, false>(&{ *mover }, &{ *target })
+        None
     }
 }
 
-/// The rest of a sweep, out of line so that a miss stays short. Each pair gets its own copy, without
-/// the arithmetic on the size or radius that it lacks.
-#[inline(never)]
-fn sweep_nearby<S: Scalar, const CLOSED: bool, const MAY_MOVE: bool>(
-    mover: &Flight<impl Basic<S>, S>,
-    target: &Flight<impl Basic<S>, S>,
+/// [`sweep`] against a target that is known to stand still, which takes less code and no copies.
+#[inline(always)]
+pub(super) fn sweep_still<S: Scalar>(
+    mover: &impl Basic<S>,
+    motion: Vec2<S>,
+    target: &impl Basic<S>,
 ) -> Option<Hit<S>> {
-    let mover = &mover.of_body();
-    let target = &if MAY_MOVE { target.of_body() } else { Flight::still(target.shape.body()) };
+    #[inline(never)]
+    fn rest<S: Scalar>(
+        mover: &impl Basic<S>,
+        motion: Vec2<S>,
+        target: &impl Basic<S>,
+    ) -> Option<Hit<S>> {
+        sweep_nearby(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false)
+    }
+    if may_reach(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false) {
+        rest(mover, motion, target)
+    } else {
+        None
+    }
+}
+
+#[inline(always)]
+fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> bool {
+    let end = Difference::new(&mover.end_shape(), &target.end_shape());
+    Difference::new(&mover.shape, &target.shape).may_reach(&end, closed)
+}
+
+#[inline(always)]
+fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
     if !(mover.is_valid() && target.is_valid()) {
         return None;
     }
@@ -49,7 +73,7 @@ fn sweep_nearby<S: Scalar, const CLOSED: bool, const MAY_MOVE: bool>(
         (part, depth) = start.way_out();
         Entry::new(Unit::ZERO, part)
     } else {
-        find_entry(&start, mover.motion - target.motion, CLOSED)
+        find_entry(&start, mover.motion - target.motion, closed)
             .or_else(|| entry_by_rounding(mover, target))?
     };
     if entry.time > Unit::ZERO {
@@ -115,8 +139,9 @@ fn flush_with<S: Scalar>(
     if S::IS_EXACT {
         return position;
     }
-    let position =
-        position.nudged(side.normal(), flush, |position| is_clear(shape, position, target));
+    let is_level =
+        |position| Difference::new(&shape.placed(position), target).depth_behind(side) <= -radius;
+    let position = position.nudged(side.normal(), flush, is_level);
     // A mover that rounding would send backward stays, or it might back into a facing wall.
     let start = mover.shape.position.on(axis);
     let is_backward = mover.motion.component(side.normal()) < S::ZERO

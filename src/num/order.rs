@@ -1,0 +1,33 @@
+//! Comparing and choosing, alike in every build and cheaply on every processor.
+
+use super::IS_LARGE_CPU;
+
+/// The smaller value. Unlike `f32::min`, it picks the same of 0.0 and -0.0 in every build.
+#[inline(always)]
+pub(crate) fn lesser<T: PartialOrd>(first: T, second: T) -> T {
+    if second < first { second } else { first }
+}
+
+/// The larger value. Unlike `f32::max`, it picks the same of 0.0 and -0.0 in every build.
+#[inline(always)]
+pub(crate) fn greater<T: PartialOrd>(first: T, second: T) -> T {
+    if second > first { second } else { first }
+}
+
+/// The order of two values that are known to be numbers.
+#[inline(always)]
+pub(crate) fn compare<T: PartialOrd>(first: T, second: T) -> core::cmp::Ordering {
+    (first > second).cmp(&(first < second))
+}
+
+/// `if`, for a condition that a large processor would often mispredict.
+#[inline(always)]
+pub(crate) fn choose<T>(condition: bool, if_true: T, if_false: T) -> T {
+    core::hint::select_unpredictable(condition, if_true, if_false)
+}
+
+/// `&&`, but a large processor works out both sides, which is quicker than a mispredicted branch.
+#[inline(always)]
+pub(crate) fn both(first: bool, second: impl FnOnce() -> bool) -> bool {
+    if IS_LARGE_CPU { first & second() } else { first && second() }
+}
