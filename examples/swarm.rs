@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use sweepkit::{
-    Aabb, Broadphase, Circle, Error, Geometry, Hit, Layers, Obstacle, Scene, Vec2, vec2,
+    Aabb, Broadphase, Circle, Collide, Error, Geometry, Hit, Layers, Obstacle, Vec2, vec2,
 };
 
 const BULLETS: usize = 2000;
@@ -31,18 +31,29 @@ fn main() -> Result<(), Error> {
     let random = &mut Rng::with_seed(1);
     let mut enemies: Vec<Enemy> = (0..ENEMIES).map(|id| spawn_enemy(id, random)).collect();
     let mut bullets: Vec<Bullet> = (0..BULLETS).map(|_| fire(random)).collect();
-    let mut broad = Broadphase::<f32, ENEMIES>::new();
+    let mut broad = Broadphase::<f32, BULLETS>::new();
     let (mut broad_time, mut plain_time, mut hit_count) = (Duration::ZERO, Duration::ZERO, 0);
 
     for step in 0..STEPS {
         let start = Instant::now();
-        // An enemy's box covers its whole step, so that no bullet misses it on the way.
-        broad.rebuild(enemies.iter().map(|enemy| enemy.shape().swept_bounds(enemy.motion())))?;
-        let hits = first_hits(&bullets, &broad.over(&enemies));
+        // The many go in the broadphase, and the few ask. Each box covers a whole step.
+        broad.rebuild(bullets.iter().map(|bullet| bullet.shape.swept_bounds(bullet.motion)))?;
+        let mut hits = vec![None; BULLETS];
+        for enemy in &enemies {
+            broad.query(enemy.swept_bounds(), |index| {
+                strike(&bullets[index], enemy, &mut hits[index])
+            });
+        }
         broad_time += start.elapsed();
 
         let start = Instant::now();
-        let plain_hits = first_hits(&bullets, &enemies.as_slice());
+        let mut plain_hits = vec![None; BULLETS];
+        for enemy in &enemies {
+            bullets
+                .iter()
+                .zip(&mut plain_hits)
+                .for_each(|(bullet, first)| strike(bullet, enemy, first));
+        }
         plain_time += start.elapsed();
         assert!(hits == plain_hits, "the broadphase and the plain loop differ in step {step}");
 
@@ -64,14 +75,15 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
-/// For each bullet, the enemy that it meets first in this step.
-fn first_hits(
-    bullets: &[Bullet],
-    enemies: &impl Scene<Id = usize, Shape = Aabb<f32>>,
-) -> Vec<Option<(usize, Hit<f32>)>> {
-    let sweep =
-        |bullet: &Bullet| enemies.only(bullet.targets).first_hit(&bullet.shape, bullet.motion);
-    bullets.iter().map(sweep).collect()
+/// Keeps the enemy as the bullet's `first` if it meets it, and sooner than any so far.
+#[inline(always)]
+fn strike(bullet: &Bullet, enemy: &Enemy, first: &mut Option<(usize, Hit<f32>)>) {
+    if bullet.targets.intersects(enemy.layers())
+        && let Some(hit) = bullet.shape.sweep_moving(bullet.motion, &enemy.shape(), enemy.motion())
+        && first.is_none_or(|(_, first)| hit.time < first.time)
+    {
+        *first = Some((enemy.id(), hit));
+    }
 }
 
 /// Moves an enemy, and turns it round when it leaves the field.

@@ -141,7 +141,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     /// on every target, but follows no rule.
     pub fn pairs(&self, mut visit: impl FnMut(usize, usize)) {
         let boxes = &self.boxes[..self.len];
-        if self.grid_count == 0 {
+        if !self.has_grids() {
             for (index, area) in boxes.iter().enumerate() {
                 scan(&boxes[index + 1..], area, |offset| visit(index, index + 1 + offset));
             }
@@ -164,7 +164,12 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     #[track_caller]
     pub fn query(&self, area: Aabb<S>, visit: impl FnMut(usize)) {
         if check(area.validate()) {
-            self.query_corners(&Corners { min: area.min(), max: area.max() }, visit);
+            let area = Corners { min: area.min(), max: area.max() };
+            if self.has_grids() {
+                self.query_grids(&area, visit)
+            } else {
+                self.scan_all(&area, visit)
+            }
         }
     }
 
@@ -186,10 +191,11 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         Over { broadphase: self, obstacles }
     }
 
-    pub(super) fn query_corners(&self, area: &Corners<S>, mut visit: impl FnMut(usize)) {
-        if self.grid_count == 0 {
-            self.scan_all(area, &mut visit);
-        }
+    pub(super) fn has_grids(&self) -> bool {
+        self.grid_count > 0
+    }
+
+    pub(super) fn query_grids(&self, area: &Corners<S>, mut visit: impl FnMut(usize)) {
         for grid in &self.grids[..self.grid_count] {
             self.query_grid(grid, area, &mut visit);
         }

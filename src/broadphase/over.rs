@@ -30,8 +30,8 @@ impl<S: Scalar, T: Copy, const N: usize> Over<'_, S, T, N> {
         let (min, max) = corridor.extent();
         let area = Corners { min, max };
         let mut nearby = heapless::Vec::<usize, MAX_SORTED>::new();
-        let mut fits = true;
-        self.broadphase.query_corners(&area, |index| {
+        let mut fits = self.broadphase.has_grids();
+        self.broadphase.query_grids(&area, |index| {
             fits = fits
                 && nearby.insert(nearby.partition_point(|&other| other < index), index).is_ok();
         });
