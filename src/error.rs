@@ -31,6 +31,9 @@ pub enum Error {
     StorageTooShort,
     /// A container has no room for more.
     Full,
+    /// A capsule turns by more than a quarter turn in one step.
+    #[cfg(feature = "spin")]
+    TurnTooFar,
 }
 
 impl fmt::Display for Error {
@@ -45,6 +48,8 @@ impl fmt::Display for Error {
             Self::CellTaken => "a cell is already taken",
             Self::StorageTooShort => "the storage is too short for the board",
             Self::Full => "a container is full",
+            #[cfg(feature = "spin")]
+            Self::TurnTooFar => "a capsule turns by more than a quarter turn in a step",
         })
     }
 }

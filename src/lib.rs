@@ -12,6 +12,8 @@ mod num;
 mod query;
 mod scene;
 mod shape;
+#[cfg(feature = "spin")]
+mod spin;
 mod step;
 
 #[cfg(feature = "broadphase")]
@@ -26,4 +28,6 @@ pub use scene::{
     TriggerTracker,
 };
 pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
+#[cfg(feature = "spin")]
+pub use spin::{Angle, Capsule, SpeculativeContact, Turning};
 pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};

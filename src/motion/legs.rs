@@ -91,7 +91,9 @@ where
             (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, &leg.shape, &target.shape))
                 && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
         };
-        keep_earliest(first, *obstacle, blocks.then_some(*hit));
+        let catches_up =
+            || G::sweep_from_inside(leg, target, hit.depth).filter(|_| obstacle.one_way.is_none());
+        keep_earliest(first, *obstacle, blocks.then_some(*hit).or_else(catches_up));
     }
 
     /// Whether only rounding has put the mover into a moving one-way face, which must still hold it.
@@ -164,7 +166,7 @@ where
     fn next_push(&self, rest: &Flight<G, S>) -> Option<Vec2<S>> {
         let mut push = None;
         each_near(self.scene, rest, &mut |obstacle| {
-            let (shape, target) = (&rest.shape, obstacle.shape.translated(obstacle.motion));
+            let (shape, target) = (&rest.shape, obstacle.end_shape());
             if push.is_none()
                 && !obstacle.is_still()
                 && ends_in(rest, &target)

@@ -1,7 +1,7 @@
 //! What a mover crossed on its way.
 
 use super::{Mover, Outcome};
-use crate::error::Error;
+use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2};
 use crate::query::Collide;
 use crate::scene::{Corridor, Hits, Obstacle, Scene, Touches, TriggerEvents, TriggerTracker};
@@ -90,9 +90,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
             fits = fits.and(touches.add(id, false));
         }
         triggers.near(Corridor::of(&Flight::still(self.shape())), |trigger| {
-            if trigger.one_way.is_none()
-                && self.shape().pair_overlaps(&trigger.flight_from(Unit::ZERO).end_shape())
-            {
+            if trigger.one_way.is_none() && self.shape().pair_overlaps(&trigger.end_shape()) {
                 fits = fits.and(touches.add(trigger.id, true));
             }
         });
@@ -123,7 +121,10 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
     where
         G: Collide<Target>,
     {
-        let (leg, target) = (self.flight(from, to), trigger.flight_from(from.time).shape);
+        debug_check(|| Flight::new(trigger.shape, trigger.motion).validate());
+        let leg = self.flight(from, to);
+        let target =
+            trigger.shape.during(from.time, to.time).translated(trigger.motion.scale(from.time));
         let target_end = trigger.shape.anchor().plus(trigger.motion.scale(to.time));
         let hit = G::pair_sweep(&leg, &Flight::to(target, target_end));
         let hit = hit.filter(|hit| trigger.blocks(hit, &leg.shape, &target))?;

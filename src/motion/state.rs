@@ -102,7 +102,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
             if nearby.still_count > u8::from(obstacle.is_still()) {
                 course.retreat(&mut leg, &mut hit.position, target);
             }
-            if self.meet(obstacle.motion, hit, set_out) {
+            if self.meet(Surface::at(obstacle, hit, self.motion), hit, set_out) {
                 return self.awaits_answer;
             }
         } else {
@@ -146,8 +146,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
 
     /// Moves to the hit that ends a leg, and decides what follows. Says whether it was an impact.
     #[inline(never)]
-    fn meet(&mut self, obstacle_motion: Vec2<S>, hit: &mut Hit<S>, set_out: S::Unit) -> bool {
-        let surface = Surface { normal: hit.normal, motion: obstacle_motion };
+    fn meet(&mut self, surface: Surface<S>, hit: &mut Hit<S>, set_out: S::Unit) -> bool {
         // Floats can round a shape that only moves beside a surface into it.
         let is_rounding = hit.time == Unit::ONE && !surface.after(set_out).blocks(self.remaining);
         self.previous = self.surface.replace(surface).map(|surface| {
@@ -167,7 +166,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
             self.turn_remaining(&surface, false);
         } else if self.impacts_left == 0 {
             self.outcome = Outcome::OutOfImpacts;
-            self.set_remaining(surface.after(self.elapsed).motion);
+            self.ride(&surface);
         } else {
             self.impacts_left -= 1;
             self.awaits_answer = true;
@@ -198,7 +197,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
             Response::Bounce | Response::Slide => {}
             Response::Stop => {
                 (self.outcome, self.motion) = (Outcome::Stopped, surface.motion);
-                return self.set_remaining(surface.after(self.elapsed).motion);
+                return self.ride(&surface);
             }
             Response::Redirect(motion) => {
                 let remaining = motion.minus(motion.scale(self.elapsed));
@@ -242,8 +241,14 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
                 (remaining, wedge) = (surface.wedge(&other, remaining), Some(previous.surface));
             }
         }
-        self.set_remaining(remaining);
+        self.set_remaining(surface.ahead(remaining));
         wedge
+    }
+
+    /// Spends the rest of the step with a surface.
+    fn ride(&mut self, surface: &Surface<S>) {
+        let surface = surface.after(self.elapsed);
+        self.set_remaining(surface.ahead(surface.motion));
     }
 
     fn set_remaining(&mut self, remaining: Vec2<S>) {

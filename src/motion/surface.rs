@@ -1,21 +1,70 @@
 //! Turning a motion at a surface.
 
 use crate::num::{Axis, Scalar, Unit, UnitArithmetic, Vec2, greater, vec2};
+use crate::scene::Obstacle;
+use crate::shape::{Geometry, Hit};
 
 /// A surface that the mover met. All turning happens in its frame.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Surface<S: Scalar> {
     pub(super) normal: Vec2<S::Unit>,
     pub(super) motion: Vec2<S>,
+    /// The least speed at which the rest of a step leaves a surface that turns. See [`Self::ahead`].
+    #[cfg(feature = "spin")]
+    lead: S,
 }
 
 impl<S: Scalar> Surface<S> {
+    /// The surface of an obstacle where a mover with a whole step's `_motion` hit it.
+    #[inline(always)]
+    pub(super) fn at<Id, T: Geometry<Scalar = S>>(
+        obstacle: &Obstacle<Id, T>,
+        hit: &Hit<S>,
+        _motion: Vec2<S>,
+    ) -> Self {
+        #[cfg(feature = "spin")]
+        if obstacle.shape.is_turning() {
+            let half_turn = obstacle.shape.half_turn();
+            let swing =
+                crate::shape::turning_motion(hit.point.minus(hit.target_position), half_turn);
+            let motion = obstacle.motion.plus(swing);
+            let slip = _motion.minus(motion).slide(hit.normal).largest_part();
+            let lead = slip
+                .plus(swing.largest_part().halved().halved())
+                .scale(greater(half_turn, -half_turn));
+            return Self { normal: hit.normal, motion, lead: lead.halved() };
+        }
+        Self {
+            normal: hit.normal,
+            motion: obstacle.motion,
+            #[cfg(feature = "spin")]
+            lead: S::ZERO,
+        }
+    }
+
+    /// A turning surface curves into what moves straight along it, and would hit it without end.
+    /// So the mover hops ahead, fast enough to stay clear for about a quarter of the step.
+    #[inline(always)]
+    pub(super) fn ahead(&self, remaining: Vec2<S>) -> Vec2<S> {
+        #[cfg(feature = "spin")]
+        if self.lead > S::ZERO {
+            let shortfall = greater(S::ZERO, self.lead.plus(self.closing_speed(remaining)));
+            return remaining.plus(Vec2::along(self.normal, shortfall));
+        }
+        remaining
+    }
+
     /// The same surface, with only the motion that it has left after `elapsed`.
     pub(super) fn after(self, elapsed: S::Unit) -> Self {
         if self.motion == Vec2::ZERO {
             return self;
         }
-        Self { motion: self.motion.minus(self.motion.scale(elapsed)), ..self }
+        Self {
+            normal: self.normal,
+            motion: self.motion.minus(self.motion.scale(elapsed)),
+            #[cfg(feature = "spin")]
+            lead: self.lead.minus(self.lead.scale(elapsed)),
+        }
     }
 
     /// How fast a motion closes on the surface.

@@ -104,6 +104,17 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
         target: &Flight<Other, Self::Scalar>,
     ) -> Option<Hit<Self::Scalar>>;
 
+    /// A later hit on a target that the mover starts `depth` inside of and is leaving. Only one
+    /// that turns can catch up with it.
+    #[inline(always)]
+    fn sweep_from_inside(
+        _mover: &Flight<Self, Self::Scalar>,
+        _target: &Flight<Other, Self::Scalar>,
+        _depth: Self::Scalar,
+    ) -> Option<Hit<Self::Scalar>> {
+        None
+    }
+
     #[inline(always)]
     fn pair_sweep_still(
         &self,
@@ -114,7 +125,9 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     }
 }
 
-impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<S>, Target: Basic<S>> Pair<Target> for Mover {
+impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<Number = S>>
+    Pair<Target> for Mover
+{
     #[inline(always)]
     fn pair_overlaps(&self, other: &Target) -> bool {
         let (mover, target) = (self.body(), other.body());
@@ -145,12 +158,12 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<S>, Target: Basic<S>> Pair<T
 
 /// The rest of an overlap test, out of line so that a miss stays short.
 #[inline(never)]
-fn overlap_nearby<S: Scalar>(mover: &impl Basic<S>, target: &impl Basic<S>) -> bool {
+fn overlap_nearby<S: Scalar>(mover: &impl Basic<Number = S>, target: &impl Basic<Number = S>) -> bool {
     let (mover, target) = (Flight::still(mover.body()), Flight::still(target.body()));
     mover.is_valid() && target.is_valid() && Difference::new(&mover.shape, &target.shape).overlaps()
 }
 
-impl<S: Scalar, Target: Basic<S>> RayTarget<S> for Target {
+impl<S: Scalar, Target: Basic<Number = S>> RayTarget<S> for Target {
     #[inline(always)]
     fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
         sweep::<S, true>(&ray.flight(), target)

@@ -16,13 +16,13 @@ type Moving<S> = Flight<Body<S>, S>;
 /// rest, without the arithmetic on the size or radius that it lacks.
 #[inline(always)]
 pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
-    mover: &Flight<impl Basic<S>, S>,
-    target: &Flight<impl Basic<S>, S>,
+    mover: &Flight<impl Basic<Number = S>, S>,
+    target: &Flight<impl Basic<Number = S>, S>,
 ) -> Option<Hit<S>> {
     #[inline(never)]
     fn rest<S: Scalar, const CLOSED: bool>(
-        mover: &Flight<impl Basic<S>, S>,
-        target: &Flight<impl Basic<S>, S>,
+        mover: &Flight<impl Basic<Number = S>, S>,
+        target: &Flight<impl Basic<Number = S>, S>,
     ) -> Option<Hit<S>> {
         sweep_nearby(&mover.of_body(), &target.of_body(), CLOSED)
     }
@@ -36,15 +36,15 @@ pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
 /// [`sweep`] against a target that is known to stand still, which takes less code and no copies.
 #[inline(always)]
 pub(super) fn sweep_still<S: Scalar>(
-    mover: &impl Basic<S>,
+    mover: &impl Basic<Number = S>,
     motion: Vec2<S>,
-    target: &impl Basic<S>,
+    target: &impl Basic<Number = S>,
 ) -> Option<Hit<S>> {
     #[inline(never)]
     fn rest<S: Scalar>(
-        mover: &impl Basic<S>,
+        mover: &impl Basic<Number = S>,
         motion: Vec2<S>,
-        target: &impl Basic<S>,
+        target: &impl Basic<Number = S>,
     ) -> Option<Hit<S>> {
         sweep_nearby(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false)
     }

@@ -71,7 +71,9 @@ impl<S: Scalar> Aabb<S> {
     }
 }
 
-impl<S: Scalar> Basic<S> for Aabb<S> {
+impl<S: Scalar> Basic for Aabb<S> {
+    type Number = S;
+
     #[inline(always)]
     fn body(&self) -> Body<S> {
         Body { position: self.position, size: self.size, radius: S::ZERO }

@@ -29,7 +29,9 @@ impl<S: Scalar> Circle<S> {
     }
 }
 
-impl<S: Scalar> Basic<S> for Circle<S> {
+impl<S: Scalar> Basic for Circle<S> {
+    type Number = S;
+
     #[inline(always)]
     fn body(&self) -> Body<S> {
         // The compiler drops the addition of -0.0, which changes no float, but not that of 0.0.

@@ -35,7 +35,9 @@ impl<S> From<Circle<S>> for Shape<S> {
     }
 }
 
-impl<S: Scalar> Basic<S> for Shape<S> {
+impl<S: Scalar> Basic for Shape<S> {
+    type Number = S;
+
     #[inline]
     fn body(&self) -> Body<S> {
         match self {

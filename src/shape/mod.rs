@@ -15,6 +15,8 @@ pub use circle::Circle;
 pub use either::Shape;
 pub(crate) use flight::Flight;
 pub use geometry::Geometry;
+#[cfg(feature = "spin")]
+pub(crate) use geometry::turning_motion;
 pub(crate) use geometry::{Anchored, RayTarget};
 pub use hit::{Contact, Hit};
 pub use ray::Ray;

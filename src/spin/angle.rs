@@ -1,0 +1,117 @@
+//! Angles that are the same for every scalar.
+
+use core::ops::{Add, Neg, Sub};
+
+use crate::error::{Error, check};
+use crate::num::{Scalar, Unit, Vec2, vec2};
+
+const QUARTER: i32 = 1 << 30;
+
+/// An angle, clockwise on a screen, in 2³² parts of a turn. Feature `spin`.
+///
+/// It wraps at half a turn either way, so a windmill can add to one for ever without drift.
+/// Angles compare as they would from -180° up to 180°.
+///
+/// ```
+/// use sweepkit::Angle;
+///
+/// assert_eq!(Angle::from_degrees(270), -Angle::from_turns(1, 4));
+///
+/// // A flipper rises 18° a step, and stops at -50°.
+/// let next = (Angle::from_degrees(-40) - Angle::from_degrees(18)).max(Angle::from_degrees(-50));
+/// assert_eq!(next, Angle::from_degrees(-50));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Angle(i32);
+
+impl Angle {
+    /// No angle.
+    pub const ZERO: Self = Self(0);
+
+    /// The angle of `numerator / denominator` turns.
+    ///
+    /// # Panics
+    ///
+    /// In debug builds, if `denominator` is zero. In release builds that gives no angle.
+    #[track_caller]
+    pub const fn from_turns(numerator: i32, denominator: i32) -> Self {
+        debug_assert!(denominator != 0, "a ratio's denominator is zero");
+        // Rounding toward zero keeps up to a quarter turn from coming out as more.
+        match ((numerator as i64) << 32).checked_div(denominator as i64) {
+            Some(parts) => Self(parts as i32),
+            None => Self::ZERO,
+        }
+    }
+
+    /// The angle of a whole number of degrees.
+    pub const fn from_degrees(degrees: i32) -> Self {
+        Self::from_turns(degrees, 360)
+    }
+
+    /// The angle of so many radians. NaN and infinity panic in debug builds, and give no angle in
+    /// release builds.
+    #[track_caller]
+    pub fn from_radians(radians: f32) -> Self {
+        if !check(if radians.is_finite() { Ok(()) } else { Err(Error::NotFinite) }) {
+            return Self::ZERO;
+        }
+        Self((radians / core::f32::consts::TAU * (1_u64 << 32) as f32) as i64 as i32)
+    }
+
+    /// Whether it is a quarter turn or less, but for the rounding of the two angles that it lies between.
+    pub(super) const fn is_within_quarter(self) -> bool {
+        self.0.unsigned_abs() <= QUARTER as u32 + (1 << 12)
+    }
+
+    /// Half of it in radians, which for a quarter turn is still below one.
+    pub(super) fn half_radians<U: Unit>(self) -> U {
+        const PARTS_IN_TWO_RADIANS: i32 = 1_367_130_551;
+        U::ratio(self.0, PARTS_IN_TWO_RADIANS)
+    }
+
+    /// The angle that is `time` of the way to `end`, the short way round.
+    pub(super) fn lerp<U: Unit>(self, end: Self, time: U) -> Self {
+        if time == U::ONE { end } else { self + Self((end - self).0.scale(time.to_fraction())) }
+    }
+
+    /// Its cosine and sine. Whole quarter turns are exact.
+    pub(super) fn direction<S: Scalar>(self) -> Vec2<S::Unit> {
+        let quarters = self.0.wrapping_add(QUARTER / 2) >> 30;
+        let rest = self.0.wrapping_sub(quarters << 30);
+        let Vec2 { x, y } = if rest == 0 {
+            vec2(Unit::ONE, Unit::ZERO)
+        } else {
+            S::cosine_and_sine(Self(2 * rest).half_radians())
+        };
+        match quarters & 3 {
+            0 => vec2(x, y),
+            1 => vec2(-y, x),
+            2 => vec2(-x, -y),
+            _ => vec2(y, -x),
+        }
+    }
+}
+
+impl Add for Angle {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+}
+
+impl Sub for Angle {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
+    }
+}
+
+impl Neg for Angle {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(self.0.wrapping_neg())
+    }
+}

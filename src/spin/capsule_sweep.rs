@@ -1,0 +1,188 @@
+//! A moving circle or a ray against a capsule.
+//!
+//! The path comes within reach of the segment if and only if it meets one of the round caps, ends
+//! within reach of a flat side, or crosses the segment. Integers decide all three exactly. Only
+//! the time at a flat side needs the segment's length, which is a root.
+
+use super::Capsule;
+use super::capsule::sign;
+use crate::num::{Scalar, Unit, Vec2, greater};
+use crate::query::{Collide, Pair};
+use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
+
+impl<S: Scalar> Collide<Capsule<S>> for Circle<S> {}
+
+impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
+    fn pair_overlaps(&self, capsule: &Capsule<S>) -> bool {
+        self.validate().is_ok() && capsule.validate().is_ok() && capsule.holds(self)
+    }
+
+    fn pair_contact(&self, capsule: &Capsule<S>) -> Contact<S> {
+        capsule.way_out(self)
+    }
+
+    fn goes_deeper(&self, motion: Vec2<S>, capsule: &Capsule<S>) -> bool {
+        let is_on_segment = capsule.side_of(self.center).is_eq()
+            && capsule.bearing(self.center).distance == S::ZERO;
+        let (segment, normal) = (capsule.segment(), capsule.bearing(self.center).normal);
+        // Along a flat side the exact direction decides, not its rounded normal.
+        let is_parallel =
+            capsule.is_beside(self.center) && sign::<S>(motion.cross(segment)).is_eq();
+        !is_on_segment && !is_parallel && sign::<S>(motion.weigh(normal)).is_lt()
+    }
+
+    fn pair_sweep(ball: &Flight<Self, S>, capsule: &Flight<Capsule<S>, S>) -> Option<Hit<S>> {
+        sweep(ball, capsule, false)
+    }
+}
+
+impl<S: Scalar> RayTarget<S> for Capsule<S> {
+    fn ray_hit(capsule: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
+        sweep(&ray.flight(), capsule, true)
+    }
+}
+
+fn sweep<S: Scalar>(
+    ball: &Flight<Circle<S>, S>,
+    capsule: &Flight<Capsule<S>, S>,
+    closed: bool,
+) -> Option<Hit<S>> {
+    if !ball.may_meet(capsule) || ball.validate().is_err() || capsule.validate().is_err() {
+        return None;
+    }
+    if capsule.shape.holds(&ball.shape) {
+        let Contact { normal, depth, .. } = capsule.shape.way_out(&ball.shape);
+        return Some(Hit {
+            depth,
+            ..hit_at(&ball.shape, &capsule.shape, Unit::ZERO, normal, true)
+        });
+    }
+    let at_cap = cap_hit(ball, capsule, closed);
+    let at_side = side_time(ball, capsule, closed, at_cap.is_some());
+    let (time, normal) = match (at_side, at_cap) {
+        (Some(time), _) => (time, capsule.shape.flat_normal(ball.shape.center)),
+        (None, Some(hit)) => (hit.time, hit.normal),
+        (None, None) => return None,
+    };
+
+    let (mut circle, mut target) = (ball.shape, capsule.shape);
+    if time > Unit::ZERO {
+        let anchor;
+        (circle.center, anchor) = ball.anchors_at(capsule, time);
+        target = target.anchored_at(anchor);
+        if !S::IS_EXACT
+            && circle.radius + target.radius > target.magnitude_with(&circle).grain().repeated(8)
+        {
+            let bearing = target.bearing(circle.center);
+            circle.center -=
+                Vec2::along(bearing.normal, bearing.distance - circle.radius - target.radius);
+        }
+        let own_side = capsule.shape.side_of(ball.shape.center);
+        let is_clear = |center| {
+            let has_crossed = at_side.is_some()
+                && own_side.is_ne()
+                && target.side_of(center) == own_side.reverse();
+            !has_crossed && !target.holds(&circle.anchored_at(center))
+        };
+        circle.center = circle.center.nudged(normal, target.magnitude_with(&circle), is_clear);
+    }
+    Some(hit_at(&circle, &target, time, normal, at_side.is_none()))
+}
+
+pub(super) fn hit_at<S: Scalar>(
+    circle: &Circle<S>,
+    capsule: &Capsule<S>,
+    time: S::Unit,
+    normal: Vec2<S::Unit>,
+    on_corner: bool,
+) -> Hit<S> {
+    let point = capsule.bearing(circle.center).point;
+    Hit {
+        time,
+        position: circle.center,
+        target_position: capsule.start,
+        normal,
+        point,
+        depth: S::ZERO,
+        on_corner,
+    }
+}
+
+/// The earlier hit on the two round caps.
+fn cap_hit<S: Scalar>(
+    ball: &Flight<Circle<S>, S>,
+    capsule: &Flight<Capsule<S>, S>,
+    closed: bool,
+) -> Option<Hit<S>> {
+    let caps = capsule.shape.caps().into_iter().zip(capsule.end_shape().caps());
+    let hits = caps.filter_map(|(shape, end)| {
+        let cap = Flight { shape, motion: capsule.motion, end: end.center };
+        if closed {
+            Circle::ray_hit(&cap, Ray::new(ball.shape.center, ball.motion))
+        } else {
+            Circle::pair_sweep(ball, &cap)
+        }
+    });
+    hits.reduce(|first, second| if second.time < first.time { second } else { first })
+}
+
+/// When the ball comes in through a flat side, if that is how it comes in.
+fn side_time<S: Scalar>(
+    ball: &Flight<Circle<S>, S>,
+    capsule: &Flight<Capsule<S>, S>,
+    closed: bool,
+    meets_cap: bool,
+) -> Option<S::Unit> {
+    let (target, center, motion) =
+        (&capsule.shape, ball.shape.center, ball.motion - capsule.motion);
+    let (segment, reach) = (target.segment(), target.radius + ball.shape.radius);
+    if segment == Vec2::ZERO || (reach == S::ZERO && !closed) {
+        return None;
+    }
+    let (side, heading) = (target.side_of(center), sign::<S>(motion.cross(segment)));
+    let is_closing = side.is_ne() && heading == side.reverse();
+    let clearance = target.compare_distance(center, reach);
+    if closed && clearance.is_eq() && target.is_beside(center) {
+        // A ray from the surface hits at once, unless it leaves at once.
+        let leaves_past = |end: Vec2<S>, outward: Vec2<S>| {
+            sign::<S>((center - end).dot(outward)).is_eq() && sign::<S>(motion.dot(outward)).is_gt()
+        };
+        let stays = heading.is_eq()
+            && !leaves_past(target.start, -segment)
+            && !leaves_past(target.end, segment);
+        return (is_closing || stays).then_some(Unit::ZERO);
+    }
+
+    let normal = target.flat_normal(center);
+    let gap =
+        greater(Default::default(), (center - target.start).weigh(normal) - reach.weigh(Unit::ONE));
+    let closing = -motion.weigh(normal);
+    let time = if is_closing && gap < closing { S::wide_share(gap, closing) } else { Unit::ONE };
+    if meets_cap {
+        let reaches_side = clearance.is_ge() && is_closing && gap <= closing;
+        return (reaches_side && target.is_beside(center.plus(motion.scale(time)))).then_some(time);
+    }
+
+    let (end, end_target) = (ball.end, capsule.end_shape());
+    let end_clearance = end_target.compare_distance(end, reach);
+    let ends_within =
+        end_target.is_beside(end) && (end_clearance.is_lt() || (closed && end_clearance.is_eq()));
+    let [start_side, end_side] =
+        [target.start, target.end].map(|end| sign::<S>((end - center).cross(motion)));
+    let crosses = is_closing && end_target.side_of(end) != side && start_side != end_side;
+    // In floats, a shallow path may be within reach of the line before it is level with the segment.
+    let time_level_with = |end: Vec2<S>, inward: Vec2<S>| {
+        let (short, speed) = ((end - center).dot(inward), motion.dot(inward));
+        if short > Default::default() && short < speed {
+            S::wide_share(short, speed)
+        } else {
+            Unit::ZERO
+        }
+    };
+    (ends_within || crosses).then(|| {
+        greater(
+            time,
+            greater(time_level_with(target.start, segment), time_level_with(target.end, -segment)),
+        )
+    })
+}

@@ -1,0 +1,233 @@
+//! A ball against a turning capsule.
+//!
+//! A speculative contact is the nearest spot, if the two could close the gap within the step. It
+//! says how soon they might touch, but not that they will. So it is never reported as a hit. It
+//! only lets time advance safely, and the hit is the first pose that really overlaps.
+//!
+//! Seen from the capsule, the ball follows a curve whose acceleration is at most
+//! A = 2ω|d| + ω²ρ, for a turn ω, a motion d and a distance ρ from the pivot. The distance to a
+//! convex shape is convex, so from a gap g that opens at speed v, the gap a time Δ later is at least
+//!
+//! ```text
+//! g + vΔ - AΔ²/2
+//! ```
+//!
+//! Each advance keeps that above -slack. With a slack of A / 16384, even a ball that hugs the
+//! surface advances by 1/181 of the step, which bounds the iterations. A real strike takes a few.
+
+use super::capsule_sweep::hit_at;
+use super::turning::length_bound;
+use super::{Capsule, Turning};
+use crate::error::check;
+use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, lesser};
+use crate::query::{Collide, Pair};
+use crate::shape::{
+    Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion,
+};
+
+/// More advances than any ball needs that is not a speck beside its own motion.
+const MAX_ADVANCES: u32 = 256;
+
+/// The spot on a [`Turning`] capsule that a ball may meet this step, as both stand at its start.
+/// Feature `spin`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SpeculativeContact<S: Scalar> {
+    /// The distance between the surfaces. It is negative if they overlap.
+    pub gap: S,
+    /// The vector of length one from the capsule to the ball.
+    pub normal: Vec2<S::Unit>,
+    /// The point of the capsule's surface that is nearest to the ball.
+    pub point: Vec2<S>,
+    /// How far that point would go in a whole step, if it went straight on.
+    pub surface_motion: Vec2<S>,
+}
+
+impl<S: Scalar> Turning<S> {
+    /// The contact that a ball may meet this step, given its own motion and the capsule's turn.
+    ///
+    /// `None` means that it surely meets nothing. A contact is only a maybe: to act on it unchecked
+    /// makes ghost bounces. [`sweep`](Collide::sweep) confirms it, and a [`Mover`](crate::Mover) does both.
+    ///
+    /// ```
+    /// use sweepkit::{Angle, Capsule, Circle, Collide, Turning, vec2};
+    ///
+    /// let bat = Capsule::new(vec2(0, 0), vec2(400, 0), 10);
+    /// let swing = Turning::new(bat, vec2(0, 0), Angle::ZERO, Angle::from_degrees(-45));
+    ///
+    /// let ball = Circle::new(vec2(300, -100), 20);
+    /// let contact = swing.speculate(&ball, vec2(0, 0)).unwrap();
+    /// assert_eq!((contact.gap, contact.surface_motion.y), (70, -236));
+    /// assert!(ball.sweep(vec2(0, 0), &swing).is_some());
+    ///
+    /// // This one gets away, which only the sweep can tell.
+    /// assert!(swing.speculate(&ball, vec2(300, -200)).is_some());
+    /// assert!(ball.sweep(vec2(300, -200), &swing).is_none());
+    /// ```
+    #[track_caller]
+    pub fn speculate(&self, ball: &Circle<S>, motion: Vec2<S>) -> Option<SpeculativeContact<S>> {
+        if !check(Flight::new(*ball, motion).validate().and(self.validate())) {
+            return None;
+        }
+        let contact = self.nearest_contact(&self.posed(self.from), ball);
+        let half_swing = if self.is_turning() {
+            self.reach().radius.scale(magnitude(self.half_turn()))
+        } else {
+            S::ZERO
+        };
+        let half_travel = half_swing
+            + length_bound(motion).halved()
+            + self.capsule.magnitude_with(ball).grain().repeated(2);
+        (contact.gap.halved() <= half_travel).then_some(contact)
+    }
+
+    fn nearest_contact(&self, pose: &Capsule<S>, ball: &Circle<S>) -> SpeculativeContact<S> {
+        let bearing = pose.bearing(ball.center);
+        SpeculativeContact {
+            gap: bearing.distance - pose.radius - ball.radius,
+            normal: bearing.normal,
+            point: bearing.point,
+            surface_motion: turning_motion(bearing.point.minus(self.pivot), self.half_turn()),
+        }
+    }
+}
+
+impl<S: Scalar> Collide<Turning<S>> for Circle<S> {}
+
+impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
+    fn pair_overlaps(&self, turning: &Turning<S>) -> bool {
+        turning.validate().is_ok() && self.pair_overlaps(&turning.posed(turning.from))
+    }
+
+    fn pair_contact(&self, turning: &Turning<S>) -> Contact<S> {
+        turning.posed(turning.from).way_out(self)
+    }
+
+    fn goes_deeper(&self, motion: Vec2<S>, turning: &Turning<S>) -> bool {
+        let pose = turning.posed(turning.from);
+        self.goes_deeper(motion.minus(turning.nearest_contact(&pose, self).surface_motion), &pose)
+    }
+
+    fn pair_sweep(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>) -> Option<Hit<S>> {
+        sweep(ball, target, Self::pair_sweep)
+    }
+
+    fn sweep_from_inside(
+        ball: &Flight<Self, S>,
+        target: &Flight<Turning<S>, S>,
+        depth: S,
+    ) -> Option<Hit<S>> {
+        let core =
+            ball.shape.grown(-depth - target.shape.capsule.magnitude_with(&ball.shape).grain());
+        let hit =
+            target.shape.is_turning().then(|| confirm(&Flight { shape: core, ..*ball }, target))?;
+        hit.filter(|hit| hit.time > Unit::ZERO)
+    }
+}
+
+impl<S: Scalar> RayTarget<S> for Turning<S> {
+    fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
+        sweep(&ray.flight(), target, |_, pose| Capsule::ray_hit(pose, ray))
+    }
+}
+
+/// Sweeps against a capsule that may be turning. `exact` is the sweep for one that is not.
+fn sweep<S: Scalar>(
+    ball: &Flight<Circle<S>, S>,
+    target: &Flight<Turning<S>, S>,
+    exact: impl Fn(&Flight<Circle<S>, S>, &Flight<Capsule<S>, S>) -> Option<Hit<S>>,
+) -> Option<Hit<S>> {
+    if !ball.may_meet(target) || ball.validate().is_err() || target.validate().is_err() {
+        return None;
+    }
+    let (turning, pose) = (&target.shape, target.shape.posed(target.shape.from));
+    if turning.is_turning() && !pose.holds(&ball.shape) {
+        return confirm(ball, target);
+    }
+    let hit = exact(ball, &Flight::new(pose, target.motion))?;
+    Some(Hit { target_position: turning.pivot + (hit.target_position - pose.start), ..hit })
+}
+
+/// Advances time by speculative contacts until the shapes overlap or the step ends.
+fn confirm<S: Scalar>(
+    ball: &Flight<Circle<S>, S>,
+    target: &Flight<Turning<S>, S>,
+) -> Option<Hit<S>> {
+    let (motion, half_turn) = (ball.motion - target.motion, magnitude(target.shape.half_turn()));
+    // A / 4, and below half of each term, so that the widest motions still fit.
+    let farthest = greater(
+        length_bound((ball.shape.center - target.shape.pivot).map(S::halved)),
+        length_bound((ball.end - target.end).map(S::halved)),
+    );
+    let bend = length_bound(motion.map(S::halved)).weigh(half_turn)
+        + S::reweigh(farthest.weigh(half_turn), half_turn);
+    let bend = bend + bend;
+
+    // A ray or a point is given the least width that can overlap a bare segment.
+    let grain = target.shape.capsule.magnitude_with(&ball.shape).grain();
+    let reach = ball.shape.radius + target.shape.capsule.radius;
+    let padding = if reach > grain { S::ZERO } else { grain.repeated(2) };
+    let half: S::Unit = Unit::ratio(1, 2);
+    let slack = lesser(S::reweigh(bend, Unit::ratio(1, 1 << 13)), reach.weigh(Unit::ratio(1, 8)))
+        + grain.weigh(half);
+
+    let mut time = S::Unit::ZERO;
+    for advances in 0..=MAX_ADVANCES {
+        let (center, pivot) =
+            if time == Unit::ONE { (ball.end, target.end) } else { ball.anchors_at(target, time) };
+        let turning = target.shape.anchored_at(pivot);
+        let (circle, pose) = (ball.shape.anchored_at(center), turning.at(time));
+        let contact = turning.nearest_contact(&pose, &circle.grown(padding));
+        let half_opening = S::reweigh(
+            motion.weigh(contact.normal) - contact.surface_motion.weigh(contact.normal),
+            half,
+        );
+        let overlaps = pose.holds(&circle.grown(padding));
+        // Rounding can dip a ball that is leaving back in, which is no strike.
+        let is_strike = overlaps
+            && (half_opening < Default::default()
+                || contact.gap < -grain.repeated(4)
+                || time == Unit::ONE);
+        if is_strike || advances == MAX_ADVANCES {
+            let push = if pose.holds(&circle) { pose.way_out(&circle).push } else { Vec2::ZERO };
+            let hit = hit_at(&circle.translated(push), &pose, time, contact.normal, true);
+            return Some(Hit { target_position: pivot, ..hit });
+        }
+        if time == Unit::ONE {
+            break;
+        }
+        let room = greater(contact.gap, S::ZERO).weigh(half) + slack;
+        let rest = S::Unit::ONE.unit_sum(-time);
+        let advance = safe_advance::<S>(room, half_opening, bend, rest);
+        time = if advance == rest { Unit::ONE } else { lesser(time.unit_sum(advance), Unit::ONE) };
+    }
+    None
+}
+
+/// A long Δ, at most `rest`, over which room + opening × Δ - bend × Δ² stays positive.
+fn safe_advance<S: Scalar>(
+    room: S::Wide,
+    opening: S::Wide,
+    bend: S::Wide,
+    rest: S::Unit,
+) -> S::Unit {
+    let (zero, half) = (S::Wide::default(), Unit::ratio(1, 2));
+    let mut advance =
+        if opening < zero { lesser(rest, S::wide_share(room, -opening)) } else { rest };
+    for _ in 0..24 {
+        if S::reweigh(S::reweigh(bend, advance) - greater(opening, zero), advance) <= room {
+            break;
+        }
+        advance = advance.unit_product(half);
+    }
+    let closing = S::reweigh(S::reweigh(bend, advance), half) - S::reweigh(opening, half);
+    if opening < zero {
+        lesser(advance, S::wide_share(S::reweigh(room, half), closing))
+    } else {
+        advance
+    }
+}
+
+fn magnitude<U: Unit>(value: U) -> U {
+    greater(value, -value)
+}
