@@ -164,7 +164,9 @@ fn confirm<S: Scalar>(
     let bend = bend + bend;
 
     // A ray or a point is given the least width that can overlap a bare segment.
-    let grain = target.shape.capsule.magnitude_with(&ball.shape).grain();
+    // An angle moves in steps too, which in `f64` are coarser than a last place.
+    let angle_grain = target.shape.reach().radius.scale(Unit::ratio(1, 1 << 28));
+    let grain = greater(target.shape.capsule.magnitude_with(&ball.shape).grain(), angle_grain);
     let reach = ball.shape.radius + target.shape.capsule.radius;
     let padding = if reach > grain { S::ZERO } else { grain.repeated(2) };
     let half: S::Unit = Unit::ratio(1, 2);

@@ -22,7 +22,7 @@ for_every_scalar!(
 
 /// In a debug build `call` must panic with `cause`, and in a release build give `harmless`.
 #[track_caller]
-fn expect_refusal<T: Debug + PartialEq>(cause: Error, harmless: T, call: impl FnOnce() -> T) {
+pub fn expect_refusal<T: Debug + PartialEq>(cause: Error, harmless: T, call: impl FnOnce() -> T) {
     #[cfg(debug_assertions)]
     crate::debug_panics::expect_panic(cause, harmless, call);
     #[cfg(not(debug_assertions))]

@@ -11,6 +11,8 @@ mod support;
 mod broadphase;
 mod grids_and_time;
 mod samples;
+#[cfg(feature = "spin")]
+mod spin;
 mod validation;
 
 #[cfg(debug_assertions)]

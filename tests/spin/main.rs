@@ -1,0 +1,11 @@
+//! Capsules and turning capsules, against references that share no step with them.
+
+#[macro_use]
+#[path = "../support/mod.rs"]
+mod support;
+
+mod capsules;
+mod exact_capsules;
+mod plane;
+mod strikes;
+mod turning;
