@@ -58,10 +58,10 @@ fn sweep<S: Scalar>(
         });
     }
     let at_cap = cap_hit(ball, capsule, closed);
-    let at_side = side_time(ball, capsule, closed, at_cap.is_some());
+    let at_side = side_time(ball, capsule, closed, at_cap.map(|(cap, _)| cap));
     let (time, normal) = match (at_side, at_cap) {
         (Some(time), _) => (time, capsule.shape.flat_normal(ball.shape.center)),
-        (None, Some(hit)) => (hit.time, hit.normal),
+        (None, Some((_, hit))) => (hit.time, hit.normal),
         (None, None) => return None,
     };
 
@@ -108,22 +108,32 @@ pub(super) fn hit_at<S: Scalar>(
     }
 }
 
+#[derive(Clone, Copy)]
+enum Cap {
+    Start,
+    End,
+}
+
 /// The earlier hit on the two round caps.
 fn cap_hit<S: Scalar>(
     ball: &Flight<Circle<S>, S>,
     capsule: &Flight<Capsule<S>, S>,
     closed: bool,
-) -> Option<Hit<S>> {
-    let caps = capsule.shape.caps().into_iter().zip(capsule.end_shape().caps());
-    let hits = caps.filter_map(|(shape, end)| {
-        let cap = Flight { shape, motion: capsule.motion, end: end.center };
-        if closed {
-            Circle::ray_hit(&cap, Ray::new(ball.shape.center, ball.motion))
-        } else {
-            Circle::pair_sweep(ball, &cap)
-        }
+) -> Option<(Cap, Hit<S>)> {
+    let (caps, ends) = (capsule.shape.caps(), capsule.end_shape().caps());
+    let hits = [Cap::Start, Cap::End].into_iter().filter_map(|cap| {
+        let flight = Flight {
+            shape: caps[cap as usize],
+            motion: capsule.motion,
+            end: ends[cap as usize].center,
+        };
+        let ray = Ray::new(ball.shape.center, ball.motion);
+        Some((
+            cap,
+            if closed { Circle::ray_hit(&flight, ray) } else { Circle::pair_sweep(ball, &flight) }?,
+        ))
     });
-    hits.reduce(|first, second| if second.time < first.time { second } else { first })
+    hits.reduce(|first, second| if second.1.time < first.1.time { second } else { first })
 }
 
 /// When the ball comes in through a flat side, if that is how it comes in.
@@ -131,7 +141,7 @@ fn side_time<S: Scalar>(
     ball: &Flight<Circle<S>, S>,
     capsule: &Flight<Capsule<S>, S>,
     closed: bool,
-    meets_cap: bool,
+    cap_met: Option<Cap>,
 ) -> Option<S::Unit> {
     let (target, center, motion) =
         (&capsule.shape, ball.shape.center, ball.motion - capsule.motion);
@@ -158,9 +168,14 @@ fn side_time<S: Scalar>(
         greater(Default::default(), (center - target.start).weigh(normal) - reach.weigh(Unit::ONE));
     let closing = -motion.weigh(normal);
     let time = if is_closing && gap < closing { S::wide_share(gap, closing) } else { Unit::ONE };
-    if meets_cap {
-        let reaches_side = clearance.is_ge() && is_closing && gap <= closing;
-        return (reaches_side && target.is_beside(center.plus(motion.scale(time)))).then_some(time);
+    if let Some(cap) = cap_met {
+        // The side comes first, unless the ball is then still out beyond the cap that it meets.
+        let (end, inward) = match cap {
+            Cap::Start => (target.start, segment),
+            Cap::End => (target.end, -segment),
+        };
+        let is_level = S::reweigh(motion.dot(inward), time) >= (end - center).dot(inward);
+        return (clearance.is_ge() && is_closing && gap <= closing && is_level).then_some(time);
     }
 
     let (end, end_target) = (ball.end, capsule.end_shape());

@@ -157,3 +157,13 @@ fn capsules_are_exact_up_to_the_limit() {
     }
     assert!(hits > cases(4000) / 10, "only {hits} hits");
 }
+
+#[test]
+fn side_is_met_just_past_a_cap_that_the_path_misses() {
+    assert!(check(
+        Circle::new(vec2(6, -1), 0),
+        vec2(-9, -4),
+        Capsule::new(vec2(4, -3), vec2(-1, -4), 1),
+        2.0
+    ));
+}
