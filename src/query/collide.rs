@@ -158,7 +158,10 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<N
 
 /// The rest of an overlap test, out of line so that a miss stays short.
 #[inline(never)]
-fn overlap_nearby<S: Scalar>(mover: &impl Basic<Number = S>, target: &impl Basic<Number = S>) -> bool {
+fn overlap_nearby<S: Scalar>(
+    mover: &impl Basic<Number = S>,
+    target: &impl Basic<Number = S>,
+) -> bool {
     let (mover, target) = (Flight::still(mover.body()), Flight::still(target.body()));
     mover.is_valid() && target.is_valid() && Difference::new(&mover.shape, &target.shape).overlaps()
 }
