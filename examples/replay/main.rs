@@ -1,7 +1,7 @@
 //! Prints the hash of a replay that gives the same bits on every target.
 //!
 //! ```text
-//! cargo run --example replay --features broadphase,fixed
+//! cargo run --example replay --features broadphase,fixed,spin
 //! ```
 //!
 //! `golden.txt` holds the hash. After a change that is meant to alter results, write this

@@ -20,7 +20,7 @@ pub fn replay<S: Number>(dice: &mut Dice, record: &mut Record) {
 }
 
 #[inline(never)]
-fn pair<S, Moving, Target>(shape: Moving, target: Target, dice: &mut Dice, record: &mut Record)
+pub fn pair<S, Moving, Target>(shape: Moving, target: Target, dice: &mut Dice, record: &mut Record)
 where
     S: Number,
     Moving: Collide<Target, Scalar = S>,
@@ -36,7 +36,7 @@ where
 }
 
 #[inline(never)]
-fn ray<S: Number>(target: impl Geometry<Scalar = S>, dice: &mut Dice, record: &mut Record) {
+pub fn ray<S: Number>(target: impl Geometry<Scalar = S>, dice: &mut Dice, record: &mut Record) {
     let (middle, half) = (dice.vector::<S>(-6, 6), dice.vector(-24, 24));
     record.option(Ray::new(middle - half, half + half).cast(&target), Record::hit);
 }

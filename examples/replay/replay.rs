@@ -1,12 +1,14 @@
 //! A seeded run through the library, whose hash is the same on every target.
 //!
-//! It is `no_std`, and needs `sweepkit` with its features `broadphase` and `fixed`, and the `fixed`
-//! crate. Include this file with `#[path]`, and compare [`hash`] with `golden.txt`.
+//! It is `no_std`, and needs `sweepkit` with its features `broadphase`, `fixed` and `spin`, and the
+//! `fixed` crate. Include this file with `#[path]`, and compare [`hash`] with `golden.txt`.
 //!
 //! To cover more, write a function like [`pairs::replay`] and call it from [`replay_in`]. Keep it
 //! small: the whole must fit a Cortex-M0 with 16 KB of RAM and 256 KB of flash.
 
 // With these paths the files are found however this module is included.
+#[path = "capsules.rs"]
+mod capsules;
 #[path = "crowds.rs"]
 mod crowds;
 #[path = "dice.rs"]
@@ -39,4 +41,6 @@ fn replay_in<S: Number>(record: &mut Record) {
     scenes::replay_tiles::<S>(dice, record);
     scenes::replay_character::<S>(dice, record);
     crowds::replay::<S>(dice, record);
+    capsules::replay_pairs::<S>(dice, record);
+    capsules::replay_movers::<S>(dice, record);
 }

@@ -1,8 +1,8 @@
 //! Movers among obstacles, queries of a tile map, and a character that runs about in it.
 
 use sweepkit::{
-    Aabb, Cell, Character, Circle, Corridor, Direction, Mover, Obstacle, Ray, Scalar, Scene, Shape,
-    Tile, TileMap, Vec2, vec2,
+    Aabb, Cell, Character, Circle, Collide, Corridor, Direction, Geometry, Mover, Obstacle, Ray,
+    Scalar, Scene, Shape, Tile, TileMap, Vec2, vec2,
 };
 
 use super::dice::Dice;
@@ -28,20 +28,35 @@ pub fn replay_movers<S: Number>(dice: &mut Dice, record: &mut Record) {
             Obstacle::new(5, dice.shape()),
             Obstacle::new(6, dice.shape()).moving(dice.vector(-20, 20)),
         ];
-        let mut mover = Mover::new(dice.shape::<S>(), dice.vector(-120, 120));
-        while let Some(impact) = mover.advance(&room) {
-            record.word(impact.id);
-            record.hit(impact.hit);
-            record.word(impact.speed().bits());
-            match dice.between(0, 9) {
-                0 => impact.stop(),
-                1 => impact.redirect(dice.vector(-60, 60)),
-                2..=4 => impact.slide(),
-                _ => impact.bounce(),
-            }
-        }
-        record.mover(&mover);
+        let mover = Mover::new(dice.shape::<S>(), dice.vector(-120, 120));
+        run_mover(mover, &room, |id| id, dice, record);
     }
+}
+
+/// Runs a step to its end, answering each impact at random.
+pub fn run_mover<S, Moving, Room>(
+    mut mover: Mover<Moving>,
+    room: &Room,
+    id_word: impl Fn(Room::Id) -> u32,
+    dice: &mut Dice,
+    record: &mut Record,
+) where
+    S: Number,
+    Moving: Collide<Room::Shape, Scalar = S>,
+    Room: Scene<Shape: Geometry<Scalar = S>>,
+{
+    while let Some(impact) = mover.advance(room) {
+        record.word(id_word(impact.id));
+        record.hit(impact.hit);
+        record.word(impact.speed().bits());
+        match dice.between(0, 9) {
+            0 => impact.stop(),
+            1 => impact.redirect(dice.vector(-60, 60)),
+            2..=4 => impact.slide(),
+            _ => impact.bounce(),
+        }
+    }
+    record.mover(&mover);
 }
 
 #[inline(never)]
@@ -114,6 +129,6 @@ fn tiles<S: Scalar>() -> TileMap<S, impl Fn(Cell) -> Tile> {
     })
 }
 
-fn pixels<S: Scalar>(x: i32, y: i32) -> Vec2<S> {
+pub fn pixels<S: Scalar>(x: i32, y: i32) -> Vec2<S> {
     vec2(S::from_i32(x), S::from_i32(y))
 }
