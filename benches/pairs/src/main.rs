@@ -47,11 +47,14 @@ fn list_methods(cases: &[CircleBox]) {
     let overlap =
         |case: &CircleBox| case.mover.translated(case.motion).overlaps(&case.target).then_some(1.0);
     let ray = |case: &CircleBox| Ray::new(case.mover.center, case.motion).cast(&case.target);
+    let (capsules, flippers) = (work::mix(work::capsules), work::mix(work::flippers));
     let routes = [
         Route::new("An overlap test at the step's end", cases, overlap, |time| time),
         Route::new("8 sub-steps", cases, |case| first_overlap(case, 8), |time| time),
         Route::new("A sweep", cases, Sweep::hit, |hit| hit.time),
         Route::new("A ray from the centre", cases, ray, |hit| hit.time),
+        Route::new("A sweep against a still capsule", &capsules, Sweep::hit, |hit| hit.time),
+        Route::new("A sweep against a turning capsule", &flippers, Sweep::hit, |hit| hit.time),
     ];
     println!("| Method | ns | Hits found |\n| --- | ---: | ---: |");
     for (route, time) in routes.iter().zip(race(&routes)) {

@@ -1,6 +1,6 @@
 //! The cases of each table.
 
-use sweepkit::{Aabb, Circle, Collide, Geometry, Hit, Vec2};
+use sweepkit::{Aabb, Angle, Capsule, Circle, Collide, Geometry, Hit, Turning, Vec2, vec2};
 
 use crate::cases::Cases;
 
@@ -17,6 +17,8 @@ pub struct Sweep<Mover, Target> {
 
 pub type CircleBox = Sweep<Circle<f32>, Aabb<f32>>;
 pub type CircleCircle = Sweep<Circle<f32>, Circle<f32>>;
+pub type CircleCapsule = Sweep<Circle<f32>, Capsule<f32>>;
+pub type CircleTurning = Sweep<Circle<f32>, Turning<f32>>;
 pub type BoxBox = Sweep<Aabb<f32>, Aabb<f32>>;
 
 impl<Mover: Collide<Target, Scalar = f32>, Target: Geometry<Scalar = f32>> Sweep<Mover, Target> {
@@ -37,6 +39,24 @@ pub fn circles(CircleBox { mover, motion, target }: CircleBox) -> CircleCircle {
 
 pub fn boxes(CircleBox { mover, motion, target }: CircleBox) -> BoxBox {
     Sweep { mover: mover.bounds(), motion, target }
+}
+
+/// The brick becomes the largest capsule that fits in it.
+pub fn capsules(CircleBox { mover, motion, target }: CircleBox) -> CircleCapsule {
+    let radius = target.size.x.min(target.size.y) / 2.0;
+    let inset = vec2(radius, radius);
+    Sweep {
+        mover,
+        motion,
+        target: Capsule::new(target.min() + inset, target.max() - inset, radius),
+    }
+}
+
+/// That capsule turns about one end, as fast as a flipper.
+pub fn flippers(case: CircleBox) -> CircleTurning {
+    let Sweep { mover, motion, target } = capsules(case);
+    let target = Turning::new(target, target.start, Angle::ZERO, Angle::from_degrees(20));
+    Sweep { mover, motion, target }
 }
 
 fn draw(cases: &mut Cases) -> CircleBox {
