@@ -31,3 +31,7 @@ pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
 #[cfg(feature = "spin")]
 pub use spin::{Angle, Capsule, SpeculativeContact, Turning};
 pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
+
+#[cfg(all(doctest, feature = "spin"))]
+#[doc = include_str!("../docs/choosing.md")]
+struct Choosing;
