@@ -21,6 +21,18 @@ while let Some(impact) = mover.advance(&level) {
 }`,
   },
   {
+    name: "pinball",
+    keys: "← → flip · space launches, or flips both",
+    about: "A flipper is a Capsule that is Turning. The sweep sees the whole turn, so it cannot miss the ball.",
+    code: `let flipper = Turning::new(bat, pivot, from, to);
+let table = [flipper, ramp.into(), bumper.into()];
+
+let mut mover = Mover::new(ball, motion + GRAVITY);
+while let Some(impact) = mover.advance(&table) {
+    impact.bounce();
+}`,
+  },
+  {
     name: "platformer",
     keys: "← → run · space jumps · ↓ drops",
     about: "A Character rides platforms and jumps through one-way ledges. Coins are triggers on its path.",

@@ -23,6 +23,15 @@ mod breakout {
     pub mod rules;
 }
 
+#[path = "../../pinball"]
+mod pinball {
+    mod auto;
+    mod draw;
+    mod layout;
+    mod rod;
+    pub mod rules;
+}
+
 #[path = "../../platformer"]
 mod platformer {
     mod auto;
@@ -41,10 +50,12 @@ mod snake {
 }
 
 use breakout::rules::Breakout;
+use pinball::rules::Pinball;
 use platformer::rules::Platformer;
 use snake::rules::{Edges, Snake};
 
 // Each scalar brings its own copy of the library, so all of the page keeps to `f32`.
 game!("breakout", Breakout<f32>, |seed| Breakout::new(1.75, seed));
+game!("pinball", Pinball<f32>, |seed| Pinball::new(5.5, seed));
 game!("platformer", Platformer<f32>, |_| Platformer::new(1.25));
 game!("snake", Snake, |seed| Snake::new(SUBPIXELS * 5 / 4, Edges::Walls, seed));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, find, onPage, screenshot } from "./browser.js";
 
-const [PADDLE, SNAKE_HEAD, HURT_SNAKE, HERO] = [0xc0d0f0, 0x48b068, 0xf89050, 0xf85878];
+const [PADDLE, SNAKE_HEAD, HURT_SNAKE, HERO, FLIPPER] = [0xc0d0f0, 0x48b068, 0xf89050, 0xf85878, 0xf89050];
 
 const counters = (page) => page.getAttribute("#screen", "aria-label");
 const choose = (page, name) => page.getByRole("button", { name }).click();
@@ -52,6 +52,22 @@ test("breakout plays itself until a key starts a game, and pauses", () =>
     await page.keyboard.press("p");
     await page.clock.runFor(1500);
     assert.match(await counters(page), /SCORE [1-9]/);
+  }));
+
+test("pinball plays itself, then flips, launches and loses a ball", () =>
+  onPage(DESKTOP, async (page) => {
+    await choose(page, "pinball");
+    await page.clock.runFor(process.env.SCREENSHOTS ? 7000 : 3000);
+    assert.match(await counters(page), /^pinball: SCORE [1-9]/);
+    await screenshot(page, "pinball");
+    await hold(page, "ArrowLeft", 200);
+    assert.equal(await counters(page), "pinball: SCORE 0, BONUS 1, LIVES 3");
+    assert.equal((await find(page, FLIPPER)).top, 124);
+    // Below the pivots, only the right flipper is left.
+    assert.ok((await find(page, FLIPPER, 144)).left > 120);
+    await hold(page, "Space", 50);
+    for (let second = 0; second < 40 && (await counters(page)).endsWith("LIVES 3"); second++) await page.clock.runFor(1000);
+    assert.match(await counters(page), /SCORE [1-9].*LIVES 2$/);
   }));
 
 test("snake turns, ends at the wall and starts again", () =>
@@ -104,12 +120,20 @@ test("the lab follows drags and settings", () =>
     assert.equal(await sweepDetail(page), "time 0.48 · normal (-0.95, -0.3)");
   }));
 
-test("on a phone two fingers run and jump, and one drags in the lab", () =>
+test("on a phone two fingers flip, run and jump, and one drags in the lab", () =>
   onPage(PHONE, async (page) => {
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...points) =>
       session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+
+    await page.getByRole("button", { name: "pinball" }).tap();
+    await touch("touchStart", await middleOf(page, "[data-button=left]"), await middleOf(page, "[data-button=right]"));
+    await page.clock.runFor(200);
+    const flippers = await find(page, FLIPPER);
+    assert.deepEqual([flippers.top, flippers.bottom], [124, 141]);
+    await touch("touchEnd");
+    await screenshot(page, "phone-pinball");
 
     await page.getByRole("button", { name: "platformer" }).tap();
     const [right, action] = [await middleOf(page, "[data-button=right]"), await middleOf(page, "[data-button=action]")];
