@@ -7,6 +7,7 @@
 mod broadphase;
 mod error;
 mod grid;
+mod interop;
 mod motion;
 mod num;
 mod query;

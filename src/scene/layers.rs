@@ -21,7 +21,7 @@ use super::{Corridor, Obstacle, ScalarOf, Scene};
 /// assert_eq!(level.only(WALLS | GLASS).raycast(sight).unwrap().0, "window");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Layers(u32);
+pub struct Layers(pub(crate) u32);
 
 impl Layers {
     /// No layer.

@@ -22,7 +22,7 @@ const QUARTER: i32 = 1 << 30;
 /// assert_eq!(next, Angle::from_degrees(-50));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Angle(i32);
+pub struct Angle(pub(crate) i32);
 
 impl Angle {
     /// No angle.

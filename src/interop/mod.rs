@@ -1,0 +1,10 @@
+//! Conversions and derives, one file for each foreign crate.
+
+#[cfg(feature = "defmt")]
+mod defmt;
+#[cfg(feature = "embedded-graphics-08")]
+mod embedded_graphics;
+#[cfg(feature = "mint")]
+mod mint;
+#[cfg(feature = "serde")]
+mod serde;

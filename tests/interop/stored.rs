@@ -1,0 +1,58 @@
+//! `serde`. The files in `samples/` are what users have stored: never change one, only add more.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sweepkit::{Aabb, Cell, Circle, Direction, Error, Geometry, Layers, Ray, Shape, Tile, vec2};
+
+/// Holds a value to its sample in a format that goes by names, and in one that goes by order.
+fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, name: &str) {
+    let read =
+        |extension| std::fs::read(format!("tests/interop/samples/{name}.{extension}")).unwrap();
+    let (json, postcard) = (read("json"), read("postcard"));
+    assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);
+    assert_eq!(postcard::from_bytes::<T>(&postcard).unwrap(), value);
+    assert_eq!(serde_json::to_vec(&value).unwrap(), json.trim_ascii());
+    assert_eq!(postcard::to_slice(&value, &mut [0; 256]).unwrap(), postcard);
+}
+
+#[test]
+fn shapes_of_version_1_still_open() {
+    let brick = Shape::from(Aabb::new(vec2(1.5_f32, -2.0), vec2(32.0, 16.0)));
+    let ball = Shape::from(Circle::new(vec2(20.0_f32, 8.0), 0.25));
+    assert_stored((brick, ball, Ray::new(vec2(1, 2), vec2(-3, 4))), "shapes-1");
+}
+
+#[test]
+fn grids_of_version_1_still_open() {
+    let tiles = [Tile::Empty, Tile::Solid, Tile::OneWay(Direction::Left)];
+    assert_stored((Cell::new(-1, 7), Direction::ALL, tiles, Layers::from_bits(0b101)), "grids-1");
+}
+
+#[cfg(feature = "fixed")]
+#[test]
+fn fixed_point_of_version_1_still_opens() {
+    let number = fixed::types::I24F8::from_num;
+    assert_stored(Circle::new(vec2(1.5, -2.0).map(number), number(0.25)), "fixed-1");
+}
+
+#[cfg(feature = "spin")]
+#[test]
+fn flippers_of_version_1_still_open() {
+    use sweepkit::{Angle, Capsule, Turning};
+    let capsule = Capsule::new(vec2(1, 2), vec2(40, 3), 4);
+    assert_stored(
+        Turning::new(capsule, vec2(5, 6), Angle::from_degrees(45), Angle::from_degrees(-45)),
+        "spin-1",
+    );
+}
+
+#[test]
+fn bad_form_is_an_error_and_bad_numbers_are_left_to_validate() {
+    let missing = serde_json::from_str::<Circle<i32>>(r#"{"center":{"x":0,"y":0}}"#);
+    assert!(missing.unwrap_err().to_string().contains("missing field `radius`"));
+    let negative: Circle<i32> =
+        serde_json::from_str(r#"{"center":{"x":0,"y":0},"radius":-1}"#).unwrap();
+    assert_eq!(negative.validate(), Err(Error::NegativeSize));
+}
