@@ -1,7 +1,50 @@
-#![doc = include_str!("../README.md")]
+//! Exact swept 2D collisions for small games: `no_std`, with no allocator and no epsilon to tune,
+//! in floats or fixed point. The game owns its data and asks questions.
+//!
+//! ```
+//! use sweepkit::{Aabb, Circle, Collide, Direction, vec2};
+//!
+//! let ball = Circle::new(vec2(20.0, 8.0), 4.0);
+//! let brick = Aabb::new(vec2(32.0, 0.0), vec2(32.0, 16.0));
+//!
+//! let hit = ball.sweep(vec2(800.0, 0.0), &brick).expect("no speed is too fast");
+//! assert_eq!((hit.position, hit.side()), (vec2(28.0, 8.0), Direction::Left));
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Test two shapes | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
+//! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`] or your own level |
+//! | Bounce or slide through them | [`Mover`], and [`Mover::crossed`] for triggers |
+//! | Walk, jump and ride platforms | [`Character`] |
+//! | Keep a snake or a wall of bricks | [`Trail`], [`Occupancy`] |
+//! | Run at a fixed rate | [`FixedStep`] |
+//!
+//! # Conventions
+//!
+//! - x grows right and y down.
+//! - A *motion* is a displacement over one step, and time runs from 0 to 1 over it. With a velocity
+//!   in pixels a second, pass `velocity * seconds`.
+//! - Touching is not overlapping, and a normal points from the obstacle to the mover.
+//! - Bad input (see [`Geometry::validate`]) panics in debug builds, and hits nothing in release builds.
+//!
+//! # Features
+//!
+//! None is on by default, and none changes a result.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `fixed`, `micromath` | Those crates' numbers as a [`Scalar`] |
+//! | `broadphase` | `Broadphase`, for hundreds of things or more |
+//! | `spin` | `Capsule` for slanted walls, and `Turning` for flippers |
+//! | `mint`, `embedded-graphics-08` | `From` conversions for vectors and shapes |
+//! | `serde`, `defmt` | Storing and logging the plain data types |
+
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
+#![warn(missing_debug_implementations)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "broadphase")]
 mod broadphase;

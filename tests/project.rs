@@ -1,0 +1,47 @@
+//! Rules about the project's own files.
+
+use std::fs::{read_dir, read_to_string};
+use std::path::{Path, PathBuf};
+
+const MODULE_ORDER: [&str; 11] =
+    ["error", "num", "shape", "query", "step", "scene", "motion", "grid", "broadphase", "spin", "interop"];
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn modules_import_only_from_those_before_them() {
+    let rank = |name: &str| MODULE_ORDER.iter().position(|module| *module == name);
+    for file in files_under(Path::new("src")).iter().filter(|file| !file.ends_with("lib.rs")) {
+        let module = file.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
+        let own = rank(module).unwrap_or_else(|| panic!("{module} has no place in the order"));
+        let source = read_to_string(file).unwrap();
+        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+        for path in code.flat_map(|line| line.split("crate::").skip(1)) {
+            let name = path.split(|letter: char| !letter.is_alphabetic()).next().unwrap();
+            assert!(rank(name).is_some_and(|other| other <= own), "{} imports {name}", file.display());
+        }
+    }
+}
+
+/// Snippets for other targets cannot be doctests, so they must be part of a program that runs there.
+#[test]
+fn every_rust_snippet_in_the_docs_is_run() {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let library = read_to_string("src/lib.rs").unwrap();
+    let programs = ["examples/agb/src/main.rs", "examples/web/src/lib.rs"];
+    let programs = programs.map(|program| squeezed(&read_to_string(program).unwrap())).concat();
+    let pages = files_under(Path::new("docs")).into_iter().chain(["README.md".into()]);
+    for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
+        let is_doctest = library.contains(&format!("{}\")", page.file_name().unwrap().display()));
+        for snippet in read_to_string(&page).unwrap().split("```rust").skip(1) {
+            for part in snippet.split("```").next().unwrap().split("\n\n") {
+                assert!(is_doctest || programs.contains(&squeezed(part)), "{}: {part}", page.display());
+            }
+        }
+    }
+}
