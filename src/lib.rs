@@ -76,6 +76,16 @@ pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
 pub use spin::{Angle, Capsule, SpeculativeContact, Turning};
 pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
 
-#[cfg(all(doctest, feature = "spin"))]
-#[doc = include_str!("../docs/choosing.md")]
-struct Choosing;
+/// Runs the snippets of the README and the guides as tests.
+#[cfg(doctest)]
+mod pages {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[cfg(feature = "spin")]
+    #[doc = include_str!("../docs/choosing.md")]
+    struct Choosing;
+    #[doc = include_str!("../docs/guarantees.md")]
+    struct Guarantees;
+    #[doc = include_str!("../docs/numbers.md")]
+    struct Numbers;
+}
