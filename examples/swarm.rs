@@ -6,9 +6,7 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use sweepkit::{
-    Aabb, Broadphase, Circle, Collide, Error, Geometry, Hit, Layers, Obstacle, Vec2, vec2,
-};
+use sweepkit::{Aabb, Broadphase, Circle, Collide, Error, Geometry, Hit, Layers, Obstacle, Vec2, vec2};
 
 const BULLETS: usize = 2000;
 const ENEMIES: usize = 50;
@@ -40,19 +38,14 @@ fn main() -> Result<(), Error> {
         broad.rebuild(bullets.iter().map(|bullet| bullet.shape.swept_bounds(bullet.motion)))?;
         let mut hits = vec![None; BULLETS];
         for enemy in &enemies {
-            broad.query(enemy.swept_bounds(), |index| {
-                strike(&bullets[index], enemy, &mut hits[index])
-            });
+            broad.query(enemy.swept_bounds(), |index| strike(&bullets[index], enemy, &mut hits[index]));
         }
         broad_time += start.elapsed();
 
         let start = Instant::now();
         let mut plain_hits = vec![None; BULLETS];
         for enemy in &enemies {
-            bullets
-                .iter()
-                .zip(&mut plain_hits)
-                .for_each(|(bullet, first)| strike(bullet, enemy, first));
+            bullets.iter().zip(&mut plain_hits).for_each(|(bullet, first)| strike(bullet, enemy, first));
         }
         plain_time += start.elapsed();
         assert!(hits == plain_hits, "the broadphase and the plain loop differ in step {step}");
@@ -67,9 +60,7 @@ fn main() -> Result<(), Error> {
         enemies.iter_mut().for_each(patrol);
     }
 
-    println!(
-        "{BULLETS} bullets, {ENEMIES} enemies, {STEPS} steps: the same {hit_count} hits both ways"
-    );
+    println!("{BULLETS} bullets, {ENEMIES} enemies, {STEPS} steps: the same {hit_count} hits both ways");
     println!("broadphase: {:>9.1?} a step, rebuild included", broad_time / STEPS);
     println!("plain loop: {:>9.1?} a step", plain_time / STEPS);
     Ok(())
@@ -96,9 +87,7 @@ fn patrol(enemy: &mut Enemy) {
 fn spawn_enemy(id: usize, random: &mut Rng) -> Enemy {
     let (layer, size, speed) =
         if random.bool() { (GROUND, vec2(32.0, 24.0), 2.0) } else { (AIR, vec2(20.0, 16.0), 6.0) };
-    Obstacle::new(id, Aabb::new(anywhere(random), size))
-        .moving(any_heading(speed, random))
-        .on(layer)
+    Obstacle::new(id, Aabb::new(anywhere(random), size)).moving(any_heading(speed, random)).on(layer)
 }
 
 fn fire(random: &mut Rng) -> Bullet {

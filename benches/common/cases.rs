@@ -29,10 +29,7 @@ impl Cases {
     pub fn next_case(&mut self) -> Case {
         let brick_position = [self.pixels(0, 240), self.pixels(0, 160)];
         Case {
-            center: [
-                brick_position[0] + self.pixels(-42, 66),
-                brick_position[1] + self.pixels(-34, 46),
-            ],
+            center: [brick_position[0] + self.pixels(-42, 66), brick_position[1] + self.pixels(-34, 46)],
             radius: self.pixels(2, 8),
             motion: [self.pixels(-16, 16), self.pixels(-16, 16)],
             brick_position,

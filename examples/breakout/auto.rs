@@ -33,9 +33,8 @@ impl<S: Scalar> Autoplay for Breakout<S> {
     fn has_fault(&self) -> bool {
         let (x, y) = (subpixels(self.ball.center.x), subpixels(self.ball.center.y));
         let [left, right, top] = WALLS;
-        let fits = |center: i32, from: i32, to: i32| {
-            (from * SUBPIXELS + RADIUS..=to * SUBPIXELS - RADIUS).contains(&center)
-        };
+        let fits =
+            |center: i32, from: i32, to: i32| (from * SUBPIXELS + RADIUS..=to * SUBPIXELS - RADIUS).contains(&center);
         let within_walls = fits(x, left.right, right.left) && fits(y, top.bottom, DRAIN.top);
         !within_walls || self.bricks.iter().any(|brick| ball_is_in(brick_area(brick), x, y))
     }
@@ -47,19 +46,13 @@ impl<S: Scalar> Autoplay for Breakout<S> {
             hash.add(word);
         }
         for y in 0..ROWS {
-            hash.add(
-                places_in_row(y)
-                    .map(|place| u32::from(self.bricks.contains(place)) << place.x)
-                    .sum(),
-            );
+            hash.add(places_in_row(y).map(|place| u32::from(self.bricks.contains(place)) << place.x).sum());
         }
     }
 }
 
 fn ball_is_in(area: Area, x: i32, y: i32) -> bool {
-    let gap = |center: i32, from: i32, to: i32| {
-        (from * SUBPIXELS - center).max(center - to * SUBPIXELS).max(0)
-    };
+    let gap = |center: i32, from: i32, to: i32| (from * SUBPIXELS - center).max(center - to * SUBPIXELS).max(0);
     let square = |length: i32| i64::from(length).pow(2);
     let (across, down) = (gap(x, area.left, area.right), gap(y, area.top, area.bottom));
     across < RADIUS && down < RADIUS && square(across) + square(down) < square(RADIUS)

@@ -5,9 +5,7 @@ use sweepkit::{Cell, Scalar};
 
 use super::layout::{BALL_RADIUS, COLUMNS, ROWS, WALLS, brick_area, paddle_area, places_in_row};
 use super::rules::{Breakout, Phase};
-use crate::common::canvas::{
-    Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, MUTED, rgb,
-};
+use crate::common::canvas::{Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, MUTED, rgb};
 
 /// For each row, two shades that alternate, so that bricks stay apart when scaled down, and a shadow.
 const BRICK_COLORS: [[Color; 3]; ROWS as usize] = [
@@ -22,8 +20,7 @@ const PADDLE: Color = rgb(0xC0D0F0);
 const PADDLE_ENDS: Color = rgb(0xF85878);
 
 const BRICK: Area = brick_area(Cell::new(0, 0));
-const ALL_BRICKS: Area =
-    Area::new(BRICK.left, BRICK.top, COLUMNS * BRICK.width(), ROWS * BRICK.height());
+const ALL_BRICKS: Area = Area::new(BRICK.left, BRICK.top, COLUMNS * BRICK.width(), ROWS * BRICK.height());
 
 impl<S: Scalar> Draw for Breakout<S> {
     fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
@@ -31,8 +28,7 @@ impl<S: Scalar> Draw for Breakout<S> {
         for wall in WALLS {
             canvas.fill(wall, MUTED);
         }
-        let [columns, rows] =
-            canvas.cells_shown::<{ BRICK.width() }, { BRICK.height() }>(ALL_BRICKS);
+        let [columns, rows] = canvas.cells_shown::<{ BRICK.width() }, { BRICK.height() }>(ALL_BRICKS);
         for row in rows {
             let places = columns.clone().map(|column| Cell::new(column, row));
             for brick in places.filter(|&place| self.bricks.contains(place)) {
@@ -57,13 +53,8 @@ impl<S: Scalar> Draw for Breakout<S> {
             // A new wall is quicker to paint at once than brick by brick.
             changed(ALL_BRICKS);
         } else if self.bricks != previous.bricks {
-            let differs =
-                |&place: &Cell| self.bricks.contains(place) != previous.bricks.contains(place);
-            (0..ROWS)
-                .flat_map(places_in_row)
-                .filter(differs)
-                .map(brick_area)
-                .for_each(&mut changed);
+            let differs = |&place: &Cell| self.bricks.contains(place) != previous.bricks.contains(place);
+            (0..ROWS).flat_map(places_in_row).filter(differs).map(brick_area).for_each(&mut changed);
         }
         if self.phase != previous.phase {
             changed(BANNER);
@@ -88,6 +79,5 @@ fn paint_brick<D: DrawTarget<Color = Color>>(brick: Cell, canvas: &mut Canvas<'_
 fn ball_area<S: Scalar>(game: &Breakout<S>) -> Option<Area> {
     let corner = |center: S| (center + S::ratio(1, 2)).floor_i32() - BALL_RADIUS;
     let (center, size) = (game.ball.center, 2 * BALL_RADIUS);
-    (game.phase != Phase::GameOver)
-        .then(|| Area::new(corner(center.x), corner(center.y), size, size))
+    (game.phase != Phase::GameOver).then(|| Area::new(corner(center.x), corner(center.y), size, size))
 }

@@ -1,12 +1,10 @@
 //! The rules of breakout, for any scalar. Every collision is found by one [`Mover`].
 
-use sweepkit::{
-    Aabb, Cell, Circle, Corridor, Direction, Mover, Obstacle, Scalar, Scene, Vec2, vec2,
-};
+use sweepkit::{Aabb, Cell, Circle, Corridor, Direction, Mover, Obstacle, Scalar, Scene, Vec2, vec2};
 
 use super::layout::{
-    BALL_RADIUS, Bricks, DRAIN, PADDLE_GRACE, PADDLE_TOP, PADDLE_TRAVEL, PADDLE_WIDTH, ROWS, WALLS,
-    brick_area, bricks_of_level, paddle_area,
+    BALL_RADIUS, Bricks, DRAIN, PADDLE_GRACE, PADDLE_TOP, PADDLE_TRAVEL, PADDLE_WIDTH, ROWS, WALLS, brick_area,
+    bricks_of_level, paddle_area,
 };
 use crate::common::canvas::{Area, FIELD};
 use crate::common::game::{Buttons, Game, Random};

@@ -23,8 +23,7 @@ impl<S: Scalar> Autoplay for Pinball<S> {
         let (along, aside) = resting.locate(fine(next));
         // Each shot is from another part of the flipper, so that play never settles.
         let aim = i64::from(Random::new(self.score).between(9, 20)) * FINE;
-        let is_in_reach =
-            (aim..resting.length + 5 * FINE).contains(&along) && aside.abs() < 12 * FINE;
+        let is_in_reach = (aim..resting.length + 5 * FINE).contains(&along) && aside.abs() < 12 * FINE;
         if flipper.to < flipper.from || (is_in_reach && flipper.to > 0) {
             [Buttons::LEFT, Buttons::RIGHT][side]
         } else {
@@ -56,12 +55,10 @@ impl<S: Scalar> Autoplay for Pinball<S> {
 
 /// Whether the way between two places, as a rod locates them, leads through that rod.
 fn crosses(from: (i64, i64), to: (i64, i64), length: i64) -> bool {
-    (from.1 < 0) != (to.1 < 0)
-        && (0..length).contains(&(from.0 + (to.0 - from.0) * from.1 / (from.1 - to.1)))
+    (from.1 < 0) != (to.1 < 0) && (0..length).contains(&(from.0 + (to.0 - from.0) * from.1 / (from.1 - to.1)))
 }
 
 fn fine<S: Scalar>(point: Vec2<S>) -> (i64, i64) {
-    let Vec2 { x, y } =
-        point.map(|pixels| i64::from(subpixels(pixels)) * FINE / i64::from(SUBPIXELS));
+    let Vec2 { x, y } = point.map(|pixels| i64::from(subpixels(pixels)) * FINE / i64::from(SUBPIXELS));
     (x, y)
 }

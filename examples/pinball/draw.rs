@@ -3,16 +3,13 @@
 use embedded_graphics::draw_target::DrawTarget;
 use sweepkit::Scalar;
 
-use super::layout::{
-    BALL_RADIUS, BALL_START, FLIPPERS, Kind, LAMP_RADIUS, LAMPS, MIDDLE, PARTS, Part, Spot,
-};
+use super::layout::{BALL_RADIUS, BALL_START, FLIPPERS, Kind, LAMP_RADIUS, LAMPS, MIDDLE, PARTS, Part, Spot};
 use super::rod::{FINE, Rod};
 use super::rules::{Phase, Pinball};
 use crate::common::canvas::{Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, rgb};
 
 /// From the top of the table to the bottom.
-const FELT: [Color; 6] =
-    [rgb(0x302868), rgb(0x282860), rgb(0x282058), rgb(0x202050), rgb(0x201848), rgb(0x181840)];
+const FELT: [Color; 6] = [rgb(0x302868), rgb(0x282860), rgb(0x282058), rgb(0x202050), rgb(0x201848), rgb(0x181840)];
 const DECAL: Color = rgb(0x403880);
 const RAIL: Color = rgb(0x50B8F0);
 const RAIL_CORE: Color = rgb(0x285890);
@@ -31,12 +28,7 @@ impl<S: Scalar> Draw for Pinball<S> {
         paint_felt(canvas);
         for (lamp, is_lit) in LAMPS.into_iter().zip(self.lit) {
             paint_disc(lamp, LAMP_RADIUS, if is_lit { GOLD } else { DARK_GOLD }, canvas);
-            paint_disc(
-                lamp,
-                if is_lit { 1 } else { 2 },
-                if is_lit { DARK_GOLD } else { BACKGROUND },
-                canvas,
-            );
+            paint_disc(lamp, if is_lit { 1 } else { 2 }, if is_lit { DARK_GOLD } else { BACKGROUND }, canvas);
         }
         for (part, glow) in PARTS.iter().zip(self.glows) {
             let lit = |color: Color| if glow > 0 { GLOW } else { color };
@@ -100,13 +92,11 @@ impl<S: Scalar> Draw for Pinball<S> {
 /// Fills each row between the outermost walls, and paints arrows on it.
 fn paint_felt<D: DrawTarget<Color = Color>>(canvas: &mut Canvas<'_, D>) {
     for y in FIELD.top..FIELD.bottom {
-        let crossings = PARTS.iter().filter(|part| (part.start.1 <= y) != (part.end.1 <= y)).map(
-            |&Part { start, end, .. }| {
-                start.0 + (end.0 - start.0) * (y - start.1) / (end.1 - start.1)
-            },
-        );
-        let (left, right) =
-            crossings.fold((MIDDLE, MIDDLE), |(left, right), x| (left.min(x), right.max(x)));
+        let crossings = PARTS
+            .iter()
+            .filter(|part| (part.start.1 <= y) != (part.end.1 <= y))
+            .map(|&Part { start, end, .. }| start.0 + (end.0 - start.0) * (y - start.1) / (end.1 - start.1));
+        let (left, right) = crossings.fold((MIDDLE, MIDDLE), |(left, right), x| (left.min(x), right.max(x)));
         let shade = (y - FIELD.top) * FELT.len() as i32 / FIELD.height();
         canvas.fill(Area::new(left, y, right - left, 1), FELT[shade as usize]);
     }
@@ -128,8 +118,8 @@ where
     let center = |pixel: i32| i64::from(pixel) * FINE + FINE / 2;
     for y in area.top..area.bottom {
         if canvas.shows(Area::new(area.left, y, area.width(), 1)) {
-            let mut inside = (area.left..area.right)
-                .filter(|&x| rod.is_within(i64::from(radius) * FINE, (center(x), center(y))));
+            let mut inside =
+                (area.left..area.right).filter(|&x| rod.is_within(i64::from(radius) * FINE, (center(x), center(y))));
             if let Some(left) = inside.next() {
                 let right = inside.next_back().unwrap_or(left) + 1;
                 canvas.fill(Area::new(left, y, right - left, 1), color);
@@ -150,11 +140,9 @@ fn dot(spot: Spot) -> Rod {
 }
 
 fn area_of(rod: Rod, radius: i32) -> Area {
-    let span = |start: i64, run: i64| {
-        [start + run.min(0), start + run.max(0) + FINE - 1].map(|edge| (edge / FINE) as i32)
-    };
-    let ([left, right], [top, bottom]) =
-        (span(rod.start.0, rod.run.0), span(rod.start.1, rod.run.1));
+    let span =
+        |start: i64, run: i64| [start + run.min(0), start + run.max(0) + FINE - 1].map(|edge| (edge / FINE) as i32);
+    let ([left, right], [top, bottom]) = (span(rod.start.0, rod.run.0), span(rod.start.1, rod.run.1));
     Area { left, top, right, bottom }.inset(-radius, -radius)
 }
 

@@ -65,8 +65,7 @@ pub const SWING: i32 = 28;
 /// How many degrees a flipper falls in a step. It rises twice as fast.
 pub const NOTCH: i32 = 7;
 
-pub const LAMPS: [Spot; 7] =
-    [(52, 70), (66, 46), (98, 38), (120, 88), (142, 38), (174, 46), (188, 70)];
+pub const LAMPS: [Spot; 7] = [(52, 70), (66, 46), (98, 38), (120, 88), (142, 38), (174, 46), (188, 70)];
 pub const LAMP_RADIUS: i32 = 3;
 
 const fn part(kind: Kind, start: Spot, end: Spot, radius: i32) -> Part {

@@ -17,8 +17,7 @@ pub struct Rod {
 
 impl Rod {
     pub fn of(part: &Part) -> Self {
-        let [start, end] =
-            [part.start, part.end].map(|(x, y)| (i64::from(x) * FINE, i64::from(y) * FINE));
+        let [start, end] = [part.start, part.end].map(|(x, y)| (i64::from(x) * FINE, i64::from(y) * FINE));
         Self::new(start, (end.0 - start.0, end.1 - start.1))
     }
 

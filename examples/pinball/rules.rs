@@ -1,12 +1,9 @@
 //! The rules of pinball, for any scalar. Every collision is found by one [`Mover`].
 
-use sweepkit::{
-    Angle, Capsule, Circle, Corridor, Mover, Obstacle, Scalar, Scene, Turning, Unit, Vec2, vec2,
-};
+use sweepkit::{Angle, Capsule, Circle, Corridor, Mover, Obstacle, Scalar, Scene, Turning, Unit, Vec2, vec2};
 
 use super::layout::{
-    BALL_RADIUS, BALL_START, DRAIN, FLIPPERS, Kind, LAMP_RADIUS, LAMPS, NOTCH, PARTS, Part, SWING,
-    Spot,
+    BALL_RADIUS, BALL_START, DRAIN, FLIPPERS, Kind, LAMP_RADIUS, LAMPS, NOTCH, PARTS, Part, SWING, Spot,
 };
 use crate::common::game::{Buttons, Game, Random};
 
@@ -96,8 +93,7 @@ impl<S: Scalar> Pinball<S> {
             let motion = impact.motion() + Vec2::along(normal, speed + rebound);
             impact.redirect(motion);
         }
-        (self.came_from, self.ball, self.motion) =
-            (self.ball.center, mover.shape(), mover.motion());
+        (self.came_from, self.ball, self.motion) = (self.ball.center, mover.shape(), mover.motion());
         if self.motion.length() > self.top_speed {
             self.motion = self.motion.with_length(self.top_speed);
         }

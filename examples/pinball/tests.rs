@@ -22,12 +22,7 @@ fn dropped_at(spot: Spot) -> Pinball<Number> {
 }
 
 /// Holds `buttons` until `is_done`, and says whether that came within `steps` steps.
-fn hold(
-    game: &mut Pinball<Number>,
-    buttons: Buttons,
-    steps: u32,
-    is_done: impl Fn(&Pinball<Number>) -> bool,
-) -> bool {
+fn hold(game: &mut Pinball<Number>, buttons: Buttons, steps: u32, is_done: impl Fn(&Pinball<Number>) -> bool) -> bool {
     (0..steps).any(|_| {
         game.step(buttons);
         assert!(!game.has_fault(), "from {:?} to {:?}", game.came_from, game.ball.center);

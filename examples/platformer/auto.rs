@@ -33,26 +33,21 @@ impl<S: Scalar> Autoplay for Platformer<S> {
             Some(Ground::Ledge(2)) => leap_from(right_ledge),
             Some(Ground::Block(2)) => leap_from(island),
             Some(Ground::Ledge(_)) => go_to(low_ledge, Buttons::DOWN),
-            None if feet <= right_ledge.top && x > low_ledge.right => {
-                Buttons::LEFT | Buttons::ACTION
-            }
+            None if feet <= right_ledge.top && x > low_ledge.right => Buttons::LEFT | Buttons::ACTION,
             _ => Buttons::NONE,
         }
     }
 
     fn has_fault(&self) -> bool {
         let body = self.hero.body;
-        let (least, most) =
-            (body.position.map(subpixels), (body.position + body.size).map(subpixels));
+        let (least, most) = (body.position.map(subpixels), (body.position + body.size).map(subpixels));
         // Two subpixels are allowed: one for `f32`'s rounding, and one for rounding down.
         let hero = Area { left: least.x, top: least.y, right: most.x, bottom: most.y }.inset(2, 2);
         let [left, top, right, bottom] =
             [hero.left, hero.top, hero.right, hero.bottom].map(|edge| edge.div_euclid(SUBPIXELS));
-        let is_in = |block: &Area| {
-            left < block.right && right >= block.left && top < block.bottom && bottom >= block.top
-        };
-        let is_on_screen =
-            left >= FIELD.left && right < FIELD.right && top >= FIELD.top && bottom < FIELD.bottom;
+        let is_in =
+            |block: &Area| left < block.right && right >= block.left && top < block.bottom && bottom >= block.top;
+        let is_on_screen = left >= FIELD.left && right < FIELD.right && top >= FIELD.top && bottom < FIELD.bottom;
         !is_on_screen || BLOCKS.iter().any(is_in)
     }
 

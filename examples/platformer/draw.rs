@@ -22,8 +22,7 @@ impl<S: Scalar> Draw for Platformer<S> {
     fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
         paint_backdrop(canvas);
         let platforms = platforms(self.clock);
-        let layers: [(&[Area], _); 4] =
-            [(&[LAVA], FIRE), (&BLOCKS, TURF), (&LEDGES, WOOD), (&platforms, STEEL)];
+        let layers: [(&[Area], _); 4] = [(&[LAVA], FIRE), (&BLOCKS, TURF), (&LEDGES, WOOD), (&platforms, STEEL)];
         for &(areas, [top, under]) in &layers {
             for &area in areas {
                 canvas.fill(area, under);
@@ -64,11 +63,7 @@ fn paint_backdrop<D: DrawTarget<Color = Color>>(canvas: &mut Canvas<'_, D>) {
     }
 }
 
-fn paint_hero<D: DrawTarget<Color = Color>>(
-    area: Area,
-    faces_left: bool,
-    canvas: &mut Canvas<'_, D>,
-) {
+fn paint_hero<D: DrawTarget<Color = Color>>(area: Area, faces_left: bool, canvas: &mut Canvas<'_, D>) {
     canvas.fill_rounded(Area { bottom: area.bottom - 2, ..area }, HERO);
     let gaze = i32::from(!faces_left);
     for side in 0..2 {

@@ -12,11 +12,9 @@ pub const WALLS: [Area; 3] = [
     Area::new(FIELD.left, FIELD.top - 1, FIELD.width(), 1),
 ];
 /// Solid on every side: the left bank, the right bank and the island.
-pub const BLOCKS: [Area; 3] =
-    [Area::new(0, 145, 72, 15), Area::new(168, 145, 72, 15), Area::new(99, 76, 42, 12)];
+pub const BLOCKS: [Area; 3] = [Area::new(0, 145, 72, 15), Area::new(168, 145, 72, 15), Area::new(99, 76, 42, 12)];
 /// Solid only from above: low left, high left and right.
-pub const LEDGES: [Area; 3] =
-    [Area::new(12, 118, 36, 3), Area::new(15, 67, 60, 3), Area::new(165, 85, 42, 3)];
+pub const LEDGES: [Area; 3] = [Area::new(12, 118, 36, 3), Area::new(15, 67, 60, 3), Area::new(165, 85, 42, 3)];
 pub const LAVA: Area = Area::new(72, 154, 96, 6);
 
 pub const COINS: [Area; 11] = [

@@ -146,9 +146,7 @@ impl<S: Scalar> Scene for Platformer<S> {
         let (now, next) = (platforms(self.clock), platforms(self.clock + 1));
         for (index, (&now, &next)) in (0..).zip(now.iter().zip(&next)) {
             let platform = Obstacle::new(Ground::Platform(index), solid(now));
-            visit(
-                platform.moving(solid(next).position - solid(now).position).one_way(Direction::Up),
-            );
+            visit(platform.moving(solid(next).position - solid(now).position).one_way(Direction::Up));
         }
     }
 }

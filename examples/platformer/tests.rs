@@ -94,8 +94,7 @@ fn drawing_changes_is_cheap_and_gives_the_same_picture_as_drawing_everything() {
     game.draw(None, &mut frame).unwrap();
     while !game.is_won() {
         let (previous, mut whole) = (game.clone(), Frame::new());
-        (0..10)
-            .for_each(|_| game.step(if game.is_won() { Buttons::NONE } else { game.autopilot() }));
+        (0..10).for_each(|_| game.step(if game.is_won() { Buttons::NONE } else { game.autopilot() }));
         game.draw(Some(&previous), &mut frame).unwrap();
         game.draw(None, &mut whole).unwrap();
         assert!(frame == whole && game.falls == 0);

@@ -1,8 +1,8 @@
 //! Movers among obstacles, queries of a tile map, and a character that runs about in it.
 
 use sweepkit::{
-    Aabb, Cell, Character, Circle, Collide, Corridor, Direction, Geometry, Mover, Obstacle, Ray,
-    Scalar, Scene, Shape, Tile, TileMap, Vec2, vec2,
+    Aabb, Cell, Character, Circle, Collide, Corridor, Direction, Geometry, Mover, Obstacle, Ray, Scalar, Scene, Shape,
+    Tile, TileMap, Vec2, vec2,
 };
 
 use super::dice::Dice;
@@ -75,8 +75,7 @@ pub fn replay_tiles<S: Number>(dice: &mut Dice, record: &mut Record) {
 
 #[inline(never)]
 pub fn replay_character<S: Number>(dice: &mut Dice, record: &mut Record) {
-    let mut level =
-        Level { lift: Aabb::new(pixels(-20, -8), pixels(24, 2)), lift_motion: Vec2::ZERO };
+    let mut level = Level { lift: Aabb::new(pixels(-20, -8), pixels(24, 2)), lift_motion: Vec2::ZERO };
     let mut character = Character::new(Aabb::new(pixels(-12, -16), pixels::<S>(5, 7)));
     let (mut run, mut fall) = (S::ZERO, S::ZERO);
     for step in 0..CHARACTER_STEPS {

@@ -63,9 +63,7 @@ fn best_way(game: &Snake) -> Option<Direction> {
         ahead => ahead,
     };
     let furthest = distance(game.apple?).min(distance(game.body.tail()?));
-    let gain = |way: Direction| {
-        game.body.ahead(&game.board, way).map(distance).filter(|&gain| gain <= furthest)
-    };
+    let gain = |way: Direction| game.body.ahead(&game.board, way).map(distance).filter(|&gain| gain <= furthest);
     Direction::ALL.into_iter().max_by_key(|&way| gain(way))
 }
 

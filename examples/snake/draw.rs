@@ -110,11 +110,7 @@ fn paint_body_part<D: DrawTarget<Color = Color>>(
 }
 
 /// Paints a piece of the body that joins its neighbours in the given `ways`.
-fn paint_segment<D: DrawTarget<Color = Color>>(
-    cell: Cell,
-    ways: [Option<Direction>; 2],
-    canvas: &mut Canvas<'_, D>,
-) {
+fn paint_segment<D: DrawTarget<Color = Color>>(cell: Cell, ways: [Option<Direction>; 2], canvas: &mut Canvas<'_, D>) {
     let area = cell_area(cell);
     for (margin, color) in [(1, SKIN), (3, STRIPES[(cell.x ^ cell.y) as usize & 1])] {
         let middle = area.inset(margin, margin);

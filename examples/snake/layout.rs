@@ -16,8 +16,7 @@ pub const START: [Cell; 3] = [Cell::new(5, 2), Cell::new(4, 2), Cell::new(3, 2)]
 pub const START_HEADING: Direction = Direction::Right;
 
 /// The board, in the middle of the field.
-pub const BOARD: Area =
-    FIELD.inset((FIELD.width() - COLUMNS * CELL_SIZE) / 2, (FIELD.height() - ROWS * CELL_SIZE) / 2);
+pub const BOARD: Area = FIELD.inset((FIELD.width() - COLUMNS * CELL_SIZE) / 2, (FIELD.height() - ROWS * CELL_SIZE) / 2);
 
 pub const fn cell_area(cell: Cell) -> Area {
     Area::new(BOARD.left + cell.x * CELL_SIZE, BOARD.top + cell.y * CELL_SIZE, CELL_SIZE, CELL_SIZE)

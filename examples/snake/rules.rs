@@ -93,9 +93,8 @@ impl Snake {
     fn queue_turns(&mut self, mut pressed: Buttons) {
         let mut heading = self.heading;
         for turn in &mut self.turns {
-            let is_wanted = |&way: &Direction| {
-                pressed.has(button_for(way)) && way != heading && way != heading.opposite()
-            };
+            let is_wanted =
+                |&way: &Direction| pressed.has(button_for(way)) && way != heading && way != heading.opposite();
             if turn.is_none() {
                 *turn = Direction::ALL.into_iter().find(is_wanted);
                 pressed.0 &= !turn.map_or(0, |way| button_for(way).0);

@@ -50,11 +50,9 @@ impl Grid {
     }
 
     fn new(first: u32, count: u32, class: u8) -> Self {
-        let is_prime = |&number: &u32| {
-            (2..).take_while(|&factor| factor <= number / factor).all(|factor| number % factor != 0)
-        };
-        let buckets =
-            if count < CROSSOVER { 1 } else { (2..=count).rev().find(is_prime).unwrap_or(1) };
+        let is_prime =
+            |&number: &u32| (2..).take_while(|&factor| factor <= number / factor).all(|factor| number % factor != 0);
+        let buckets = if count < CROSSOVER { 1 } else { (2..=count).rev().find(is_prime).unwrap_or(1) };
         // A square of cells then folds evenly, and a row times the stride stays below 2³⁰.
         Self { first, count, class, buckets, stride: buckets.isqrt().min((1 << 30) / buckets) }
     }

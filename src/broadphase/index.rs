@@ -61,10 +61,7 @@ impl<S: Scalar> Corners<S> {
     fn new(aabb: Option<Aabb<S>>) -> Self {
         match aabb.filter(|aabb| check(aabb.validate())) {
             Some(aabb) => Self { min: aabb.min(), max: aabb.max() },
-            None => Self {
-                min: vec2(S::LIMIT, S::LIMIT).map(|limit| limit + limit),
-                max: -vec2(S::LIMIT, S::LIMIT),
-            },
+            None => Self { min: vec2(S::LIMIT, S::LIMIT).map(|limit| limit + limit), max: -vec2(S::LIMIT, S::LIMIT) },
         }
     }
 
@@ -165,11 +162,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     pub fn query(&self, area: Aabb<S>, visit: impl FnMut(usize)) {
         if check(area.validate()) {
             let area = Corners { min: area.min(), max: area.max() };
-            if self.has_grids() {
-                self.query_grids(&area, visit)
-            } else {
-                self.scan_all(&area, visit)
-            }
+            if self.has_grids() { self.query_grids(&area, visit) } else { self.scan_all(&area, visit) }
         }
     }
 
@@ -290,23 +283,13 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
             self.scan_places(from..until, area, visit);
         }
         if end > grid.buckets {
-            self.scan_places(
-                grid.members().start..self.start_of(grid, end - grid.buckets),
-                area,
-                visit,
-            );
+            self.scan_places(grid.members().start..self.start_of(grid, end - grid.buckets), area, visit);
         }
     }
 
     /// Looks in the rest of a box's cell, the next one and the three below. The other four look for it.
     #[inline(always)]
-    fn later_neighbours(
-        &self,
-        grid: &Grid,
-        place: usize,
-        area: &Corners<S>,
-        visit: &mut impl FnMut(usize),
-    ) {
+    fn later_neighbours(&self, grid: &Grid, place: usize, area: &Corners<S>, visit: &mut impl FnMut(usize)) {
         if grid.buckets == 1 {
             return self.scan_places(place + 1..grid.members().end, area, visit);
         }
@@ -358,10 +341,6 @@ impl<S: Scalar, const N: usize> Default for Broadphase<S, N> {
 
 impl<S, const N: usize> fmt::Debug for Broadphase<S, N> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("Broadphase")
-            .field("len", &self.len)
-            .field("capacity", &N)
-            .finish_non_exhaustive()
+        formatter.debug_struct("Broadphase").field("len", &self.len).field("capacity", &N).finish_non_exhaustive()
     }
 }

@@ -32,19 +32,14 @@ impl<S: Scalar, T: Copy, const N: usize> Over<'_, S, T, N> {
         let mut nearby = heapless::Vec::<usize, MAX_SORTED>::new();
         let mut fits = self.broadphase.has_grids();
         self.broadphase.query_grids(&area, |index| {
-            fits = fits
-                && nearby.insert(nearby.partition_point(|&other| other < index), index).is_ok();
+            fits = fits && nearby.insert(nearby.partition_point(|&other| other < index), index).is_ok();
         });
         let visit = |index: usize| {
             if let Some(&obstacle) = self.obstacles.get(index) {
                 visit(index, obstacle);
             }
         };
-        if fits {
-            nearby.iter().copied().for_each(visit)
-        } else {
-            self.broadphase.scan_all(&area, visit)
-        }
+        if fits { nearby.iter().copied().for_each(visit) } else { self.broadphase.scan_all(&area, visit) }
     }
 }
 
@@ -57,9 +52,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const N: usize> Scene for Over<'_, S, G
     }
 }
 
-impl<S: Scalar, Id: Copy, G: Geometry<Scalar = S>, const N: usize> Scene
-    for Over<'_, S, Obstacle<Id, G>, N>
-{
+impl<S: Scalar, Id: Copy, G: Geometry<Scalar = S>, const N: usize> Scene for Over<'_, S, Obstacle<Id, G>, N> {
     type Id = Id;
     type Shape = G;
 

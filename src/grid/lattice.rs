@@ -25,11 +25,7 @@ impl<S: Scalar> Lattice<S> {
         let far = self.origin + self.tile_size;
         let least = if S::IS_EXACT { S::ZERO } else { S::ratio(1, 1 << 20) };
         let has_size = self.tile_size.x >= least && self.tile_size.y >= least;
-        if has_size && far.x > self.origin.x && far.y > self.origin.y {
-            Ok(())
-        } else {
-            Err(Error::NoArea)
-        }
+        if has_size && far.x > self.origin.x && far.y > self.origin.y { Ok(()) } else { Err(Error::NoArea) }
     }
 
     /// The coordinate of the line before column or row `index`, cut off at the limit.
@@ -37,8 +33,7 @@ impl<S: Scalar> Lattice<S> {
     fn line(&self, axis: Axis, index: i32) -> S {
         let (origin, size) = (self.origin.on(axis), self.tile_size.on(axis));
         let edge = S::LIMIT - S::LIMIT.grain();
-        let mut line =
-            origin.plus(greater(-(edge + edge), lesser(size.repeated(index), edge + edge)));
+        let mut line = origin.plus(greater(-(edge + edge), lesser(size.repeated(index), edge + edge)));
         let double = size.plus(size);
         // A float near zero has finer places than the next line does, and then no size leads
         // exactly from one to the other. A trip away from zero and back rounds those places off.
@@ -77,31 +72,21 @@ impl<S: Scalar> Lattice<S> {
     pub(super) fn bounds_of(&self, cell: Cell) -> Aabb<S> {
         let indices = vec2(cell.x, cell.y);
         let position = self.corner(indices);
-        Aabb::new(
-            position,
-            self.corner(indices.map(|index| index.saturating_add(1))).minus(position),
-        )
+        Aabb::new(position, self.corner(indices.map(|index| index.saturating_add(1))).minus(position))
     }
 
     /// The cells in a corridor's bounds, kept to a board of `board_size` cells if there is one.
     #[inline(never)]
-    pub(super) fn block_of(
-        &self,
-        corridor: &Corridor<S>,
-        board_size: Option<Vec2<i32>>,
-    ) -> Option<Block> {
+    pub(super) fn block_of(&self, corridor: &Corridor<S>, board_size: Option<Vec2<i32>>) -> Option<Block> {
         let (min, max) = corridor.extent();
         // In floats the first corner can be a little before the origin.
-        if let Some((near, far)) =
-            board_size.map(|size| (self.corner(vec2(0, 0)), self.corner(size)))
+        if let Some((near, far)) = board_size.map(|size| (self.corner(vec2(0, 0)), self.corner(size)))
             && (max.y < near.y || min.y > far.y || max.x < near.x || min.x > far.x)
         {
             return None;
         }
         // Tiles so small that they vanish out here would be too many to walk.
-        let grain =
-            greater(greater(min.largest_part(), max.largest_part()), self.origin.largest_part())
-                .grain();
+        let grain = greater(greater(min.largest_part(), max.largest_part()), self.origin.largest_part()).grain();
         if self.validate().is_err() || self.tile_size.x < grain || self.tile_size.y < grain {
             return None;
         }
@@ -117,13 +102,7 @@ impl<S: Scalar> Lattice<S> {
 
     /// The first and last cell that a corridor crosses in one row (`axis` is y) or column of its block.
     #[inline(never)]
-    pub(super) fn span(
-        &self,
-        corridor: &Corridor<S>,
-        block: &Block,
-        axis: Axis,
-        index: i32,
-    ) -> (i32, i32) {
+    pub(super) fn span(&self, corridor: &Corridor<S>, block: &Block, axis: Axis, index: i32) -> (i32, i32) {
         let across = axis.other();
         let (first, last) = (block.first.on(across), block.last.on(across));
         let (speed, margin) = (corridor.motion.on(axis), corridor.margin());
@@ -133,13 +112,12 @@ impl<S: Scalar> Lattice<S> {
         }
         // How far the corridor has gone across when it has come this far along.
         let drift = |distance: S| {
-            let time = greater(S::ZERO, if speed < S::ZERO { -distance } else { distance })
-                .share_of(greater(speed, -speed));
+            let time =
+                greater(S::ZERO, if speed < S::ZERO { -distance } else { distance }).share_of(greater(speed, -speed));
             corridor.motion.on(across).scale(time)
         };
         let one = drift(self.line(axis, index) - margin - corridor.max.on(axis));
-        let other =
-            drift(self.line(axis, index.saturating_add(1)) + margin - corridor.min.on(axis));
+        let other = drift(self.line(axis, index.saturating_add(1)) + margin - corridor.min.on(axis));
         let low = corridor.min.on(across) + lesser(one, other) - margin;
         let high = corridor.max.on(across) + greater(one, other) + margin;
         (self.index(across, low).max(first), self.index(across, high).min(last))

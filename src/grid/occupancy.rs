@@ -110,9 +110,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
     /// Whether a cell is taken. One off the board never is.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.locate(cell).is_some_and(|(word, bit)| {
-            self.words.as_ref().get(word).is_some_and(|word| word & bit != 0)
-        })
+        self.locate(cell).is_some_and(|(word, bit)| self.words.as_ref().get(word).is_some_and(|word| word & bit != 0))
     }
 
     /// Whether no cell is taken.
@@ -164,8 +162,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
     /// The word that holds a cell, and its bit there.
     #[inline]
     fn locate(&self, cell: Cell) -> Option<(usize, u32)> {
-        let number =
-            self.in_bounds(cell).then(|| cell.y as u32 * u32::from(self.width) + cell.x as u32)?;
+        let number = self.in_bounds(cell).then(|| cell.y as u32 * u32::from(self.width) + cell.x as u32)?;
         Some(((number / 32) as usize, 1 << (number % 32)))
     }
 

@@ -114,8 +114,7 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
     /// Walks the tiles in the ray's own order, and no further than the nearest hit so far.
     #[track_caller]
     fn raycast(&self, ray: Ray<S>) -> Option<(Cell, Hit<S>)> {
-        let corridor =
-            check(ray.validate().and(self.validate())).then(|| Corridor::of(&ray.flight()))?;
+        let corridor = check(ray.validate().and(self.validate())).then(|| Corridor::of(&ray.flight()))?;
         let block = self.lattice.block_of(&corridor, self.source.size())?;
         let axis = if ray.motion.with(Axis::Y, S::ZERO).largest_part() < ray.motion.largest_part() {
             Axis::Y
@@ -133,14 +132,12 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
         let mut first: Option<(Cell, Hit<S>)> = None;
         loop {
             let (low, high) = self.lattice.span(&corridor, &block, axis, index);
-            for obstacle in (low..=high)
-                .filter_map(|across| self.obstacle(cell(vec2(across, across).with(axis, index))))
+            for obstacle in
+                (low..=high).filter_map(|across| self.obstacle(cell(vec2(across, across).with(axis, index))))
             {
                 let Some(hit) = obstacle.hit_by_ray(ray) else { continue };
                 let is_first = |(cell, best): (Cell, Hit<S>)| {
-                    hit.precedes(&best)
-                        || (!best.precedes(&hit)
-                            && (obstacle.id.y, obstacle.id.x) < (cell.y, cell.x))
+                    hit.precedes(&best) || (!best.precedes(&hit) && (obstacle.id.y, obstacle.id.x) < (cell.y, cell.x))
                 };
                 if first.is_none_or(is_first) {
                     first = Some((obstacle.id, hit));
@@ -158,11 +155,7 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
 impl<S: fmt::Debug, Source> fmt::Debug for TileMap<S, Source> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Lattice { origin, tile_size } = &self.lattice;
-        formatter
-            .debug_struct("TileMap")
-            .field("origin", origin)
-            .field("tile_size", tile_size)
-            .finish_non_exhaustive()
+        formatter.debug_struct("TileMap").field("origin", origin).field("tile_size", tile_size).finish_non_exhaustive()
     }
 }
 

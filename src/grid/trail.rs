@@ -102,11 +102,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     }
 
     /// The cell on the board that a move would lead the head to. Look there for food.
-    pub fn ahead(
-        &self,
-        board: &Occupancy<impl AsRef<[u32]>>,
-        direction: Direction,
-    ) -> Option<Cell> {
+    pub fn ahead(&self, board: &Occupancy<impl AsRef<[u32]>>, direction: Direction) -> Option<Cell> {
         let next = self.head()?.step(direction);
         if self.wraps { Some(board.wrap(next)) } else { board.in_bounds(next).then_some(next) }
     }
@@ -180,11 +176,8 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         direction: Direction,
         leaving: Option<Cell>,
     ) -> Result<Cell, Blocked> {
-        let next = self.ahead(board, direction).ok_or(if self.is_empty() {
-            Blocked::Unplaced
-        } else {
-            Blocked::Edge
-        })?;
+        let next =
+            self.ahead(board, direction).ok_or(if self.is_empty() { Blocked::Unplaced } else { Blocked::Edge })?;
         if !board.contains(next) || leaving == Some(next) {
             Ok(next)
         } else if self.iter().any(|cell| cell == next) {

@@ -70,12 +70,7 @@ logged!(Scaled, |number| "{=i32}/2^{=u8}", number.0, number.1);
 logged!(Fraction, |fraction| "{}", Scaled(fraction.0, 30));
 logged!(Vec2<S>, |vector| "({}, {})", vector.x.logged(), vector.y.logged());
 logged!(Aabb<S>, |aabb| "Aabb {{ position: {}, size: {} }}", aabb.position, aabb.size);
-logged!(
-    Circle<S>,
-    |circle| "Circle {{ center: {}, radius: {} }}",
-    circle.center,
-    circle.radius.logged()
-);
+logged!(Circle<S>, |circle| "Circle {{ center: {}, radius: {} }}", circle.center, circle.radius.logged());
 logged!(Ray<S>, |ray| "Ray {{ origin: {}, motion: {} }}", ray.origin, ray.motion);
 logged!(Cell, |cell| "Cell({=i32}, {=i32})", cell.x, cell.y);
 logged!(Layers, |layers| "Layers({=u32:#b})", layers.bits());

@@ -41,10 +41,7 @@ macro_rules! stored {
 macro_rules! stored_as_bits {
     ($type:ident) => {
         impl Serialize for $type {
-            fn serialize<Output: Serializer>(
-                &self,
-                output: Output,
-            ) -> Result<Output::Ok, Output::Error> {
+            fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
                 self.0.serialize(output)
             }
         }

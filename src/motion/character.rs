@@ -71,10 +71,7 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         let whole = Dropping { scene, from: None };
         let ground = touch(&self.body, Direction::Down, &whole, Unit::ZERO, may_stand);
         let carry = ground.as_ref().map_or(Vec2::ZERO, |ground| ground.carry);
-        let scene = &Dropping {
-            scene,
-            from: Some(self.body).filter(|_| self.is_dropping && ground.is_some()),
-        };
+        let scene = &Dropping { scene, from: Some(self.body).filter(|_| self.is_dropping && ground.is_some()) };
 
         let mut mover = Mover::new(self.body, motion.plus(carry));
         let mut own = if motion.is_number() { motion } else { Vec2::ZERO };
@@ -89,8 +86,7 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         self.body = mover.shape();
 
         for side in Direction::ALL {
-            let counts_one_way =
-                was_blocked[side as usize] || own.component(side.normal()) >= S::ZERO;
+            let counts_one_way = was_blocked[side as usize] || own.component(side.normal()) >= S::ZERO;
             let touch = touch(&self.body, side, scene, Unit::ONE, counts_one_way);
             self.touching[side as usize] = touch.is_some();
             if side == Direction::Down {
@@ -99,8 +95,7 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         }
         // A drop lasts until the feet have sunk into the ledge, which from rest may take a few steps.
         let has_dropped = scene.from.is_some() && !self.on_floor() && motion.y >= S::ZERO;
-        self.is_dropping =
-            has_dropped && touch(&self.body, Direction::Down, &whole, Unit::ONE, true).is_some();
+        self.is_dropping = has_dropped && touch(&self.body, Direction::Down, &whole, Unit::ONE, true).is_some();
         if has_dropped && !self.is_dropping && carry.y > S::ZERO {
             // Otherwise a sinking ledge would get ahead of the fall, and catch it again.
             own = own.plus(Vec2 { x: S::ZERO, y: carry.y });
@@ -176,8 +171,7 @@ where
     each_near(scene, &probe, &mut |obstacle| {
         let target = obstacle.flight_from(time).shape;
         let Some(hit) = Pair::pair_sweep(&probe, &Flight::still(target)) else { return };
-        let is_solid =
-            obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
+        let is_solid = obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
         let is_against = hit.depth == S::ZERO && hit.side() == side.opposite();
         if is_solid && is_against && obstacle.flight_from(Unit::ZERO).validate().is_ok() {
             let (bounds, middle) = (target.bounds(), body.center().x);
@@ -203,11 +197,7 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Scene for Droppi
     type Id = L::Id;
     type Shape = L::Shape;
 
-    fn near(
-        &self,
-        corridor: Corridor<ScalarOf<L>>,
-        mut visit: impl FnMut(Obstacle<L::Id, L::Shape>),
-    ) {
+    fn near(&self, corridor: Corridor<ScalarOf<L>>, mut visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
         self.scene.near(corridor, |obstacle| {
             let is_underfoot = |body: Aabb<S>| {
                 let top = obstacle.shape.bounds().min().y;

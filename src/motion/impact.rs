@@ -30,15 +30,9 @@ pub struct Impact<'a, G: Geometry, Id, Target: Geometry> {
     mover: &'a mut State<G>,
 }
 
-impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar = S>>
-    Impact<'a, G, Id, Target>
-{
+impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar = S>> Impact<'a, G, Id, Target> {
     #[inline(always)]
-    pub(super) fn new(
-        mover: &'a mut State<G>,
-        obstacle: Obstacle<Id, Target>,
-        hit: Hit<S>,
-    ) -> Self {
+    pub(super) fn new(mover: &'a mut State<G>, obstacle: Obstacle<Id, Target>, hit: Hit<S>) -> Self {
         Self { id: obstacle.id, hit, obstacle, mover }
     }
 
@@ -54,9 +48,7 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
 
     /// How hard it hit: the speed at which the two close along the normal, over a whole step.
     pub fn speed(&self) -> S {
-        self.mover
-            .surface
-            .map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.mover.motion)))
+        self.mover.surface.map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.mover.motion)))
     }
 
     /// The obstacle as the scene listed it. At the impact it is at `hit.target_position`.

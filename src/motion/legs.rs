@@ -57,12 +57,7 @@ where
 {
     /// Finds the first thing to block a leg that sets out at `elapsed`.
     #[inline(always)]
-    pub(super) fn find_blocker(
-        &self,
-        leg: &Flight<G, S>,
-        elapsed: S::Unit,
-        first: &mut Blocker<L>,
-    ) -> Nearby {
+    pub(super) fn find_blocker(&self, leg: &Flight<G, S>, elapsed: S::Unit, first: &mut Blocker<L>) -> Nearby {
         let mut nearby = Nearby::default();
         *first = None;
         each_near(self.scene, leg, &mut |obstacle| {
@@ -91,8 +86,7 @@ where
             (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, &leg.shape, &target.shape))
                 && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
         };
-        let catches_up =
-            || G::sweep_from_inside(leg, target, hit.depth).filter(|_| obstacle.one_way.is_none());
+        let catches_up = || G::sweep_from_inside(leg, target, hit.depth).filter(|_| obstacle.one_way.is_none());
         keep_earliest(first, *obstacle, blocks.then_some(*hit).or_else(catches_up));
     }
 
@@ -114,13 +108,11 @@ where
         let mut is_open = leg.validate().is_ok();
         if is_open {
             each_near(self.scene, leg, &mut |obstacle| {
-                if obstacle.is_still()
-                    && (met != Some(&obstacle.shape) || ends_in(leg, &obstacle.shape))
-                {
+                if obstacle.is_still() && (met != Some(&obstacle.shape) || ends_in(leg, &obstacle.shape)) {
                     let hit = G::pair_sweep(leg, &Flight::still(obstacle.shape));
-                    is_open &= hit.as_ref().is_none_or(|hit| {
-                        hit.depth > S::ZERO || !obstacle.blocks(hit, &leg.shape, &obstacle.shape)
-                    });
+                    is_open &= hit
+                        .as_ref()
+                        .is_none_or(|hit| hit.depth > S::ZERO || !obstacle.blocks(hit, &leg.shape, &obstacle.shape));
                 }
             });
         }
@@ -146,10 +138,7 @@ where
         let mut pushes = 0;
         while let Some(push) = self.next_push(leg) {
             let is_open = |way: u8| {
-                let way = vec2(
-                    if way == 2 { S::ZERO } else { push.x },
-                    if way == 1 { S::ZERO } else { push.y },
-                );
+                let way = vec2(if way == 2 { S::ZERO } else { push.x }, if way == 1 { S::ZERO } else { push.y });
                 *leg = Flight::new(leg.shape, way);
                 way != Vec2::ZERO && self.can_reach(leg, None)
             };
@@ -181,35 +170,23 @@ where
 }
 
 #[inline(never)]
-pub(super) fn ends_in<G: Collide<T>, T: Geometry<Scalar = G::Scalar>>(
-    leg: &Flight<G, G::Scalar>,
-    target: &T,
-) -> bool {
+pub(super) fn ends_in<G: Collide<T>, T: Geometry<Scalar = G::Scalar>>(leg: &Flight<G, G::Scalar>, target: &T) -> bool {
     leg.end_shape().pair_overlaps(target)
 }
 
 /// Ends a leg twice as far short of `goal` as `distance`, which soon brings it back to its start.
 #[inline(never)]
-fn back_off<S: Scalar, G: Geometry<Scalar = S>>(
-    leg: &mut Flight<G, S>,
-    goal: Vec2<S>,
-    distance: &mut S,
-) {
+fn back_off<S: Scalar, G: Geometry<Scalar = S>>(leg: &mut Flight<G, S>, goal: Vec2<S>, distance: &mut S) {
     let travel = goal - leg.shape.anchor();
     let length = travel.largest_part();
     *distance = greater(distance.repeated(2), greater(goal.largest_part(), length).grain());
-    let end = if *distance < length {
-        goal - travel.scale(distance.share_of(length))
-    } else {
-        leg.shape.anchor()
-    };
+    let end = if *distance < length { goal - travel.scale(distance.share_of(length)) } else { leg.shape.anchor() };
     *leg = Flight::to(leg.shape, end);
 }
 
 /// How far rounding can misplace a shape that has been moving by about `motion`.
 pub(super) fn rounding_near<S: Scalar>(shape: &impl Geometry<Scalar = S>, motion: Vec2<S>) -> S {
     let (min, max) = shape.extent();
-    let grain =
-        greater(greater(min.largest_part(), max.largest_part()), motion.largest_part()).grain();
+    let grain = greater(greater(min.largest_part(), max.largest_part()), motion.largest_part()).grain();
     if S::IS_EXACT { grain } else { grain.repeated(4) }
 }

@@ -80,9 +80,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
             let is_impact = state.run_leg(scene, &mut blocker);
             if !state.is_finished || state.outcome == Outcome::Crushed {
                 // Every reported impact fits. Pushes past the cap are taken as one straight leg.
-                let _fits = self
-                    .turns
-                    .push(Waypoint { position: state.shape.anchor(), time: state.elapsed });
+                let _fits = self.turns.push(Waypoint { position: state.shape.anchor(), time: state.elapsed });
             }
             if is_impact {
                 return blocker.map(|(obstacle, hit)| Impact::new(state, obstacle, hit));

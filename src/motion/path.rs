@@ -42,11 +42,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
             triggers.near(Corridor::of(&self.flight(from, to)), |trigger| {
                 let hit = self.crossing(from, to, &trigger);
                 // Ids need not be comparable, so ask the earlier legs whether they met it.
-                let is_new = || {
-                    self.legs()
-                        .take(index)
-                        .all(|(from, to)| self.crossing(from, to, &trigger).is_none())
-                };
+                let is_new = || self.legs().take(index).all(|(from, to)| self.crossing(from, to, &trigger).is_none());
                 hits.add(trigger.id, hit.filter(|_| is_new()));
             });
         }
@@ -102,8 +98,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
         let start = Waypoint { position: self.state.start.anchor(), time: Unit::ZERO };
         let end = Waypoint { position: self.shape().anchor(), time: Unit::ONE };
         let turns = self.turns.iter().copied();
-        let is_valid =
-            !matches!(self.outcome(), Outcome::Invalid(_)) || self.shape().validate().is_ok();
+        let is_valid = !matches!(self.outcome(), Outcome::Invalid(_)) || self.shape().validate().is_ok();
         [start].into_iter().chain(turns.clone()).zip(turns.chain([end])).filter(move |_| is_valid)
     }
 
@@ -123,8 +118,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
     {
         debug_check(|| Flight::new(trigger.shape, trigger.motion).validate());
         let leg = self.flight(from, to);
-        let target =
-            trigger.shape.during(from.time, to.time).translated(trigger.motion.scale(from.time));
+        let target = trigger.shape.during(from.time, to.time).translated(trigger.motion.scale(from.time));
         let target_end = trigger.shape.anchor().plus(trigger.motion.scale(to.time));
         let hit = G::pair_sweep(&leg, &Flight::to(target, target_end));
         let hit = hit.filter(|hit| trigger.blocks(hit, &leg.shape, &target))?;

@@ -122,11 +122,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
 
     /// Runs the clock on to a hit, and gives the obstacle's shape then.
     #[inline(never)]
-    fn place_at_hit<Id: Copy, T: Geometry<Scalar = S>>(
-        &mut self,
-        obstacle: &Obstacle<Id, T>,
-        hit: &mut Hit<S>,
-    ) -> T
+    fn place_at_hit<Id: Copy, T: Geometry<Scalar = S>>(&mut self, obstacle: &Obstacle<Id, T>, hit: &mut Hit<S>) -> T
     where
         G: Collide<T>,
     {
@@ -137,8 +133,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
             // Later legs work the obstacle's place out from the step's time, which rounds otherwise.
             let shift = target.anchor() - hit.target_position;
             let is_clear = |position| !ends_in(&Flight::to(self.shape, position), &target);
-            hit.position =
-                (hit.position + shift).nudged(hit.normal, hit.position.largest_part(), is_clear);
+            hit.position = (hit.position + shift).nudged(hit.normal, hit.position.largest_part(), is_clear);
             (hit.target_position, hit.point) = (target.anchor(), hit.point + shift);
         }
         target
@@ -177,15 +172,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
     /// Whether opposite faces are closing on the mover with no play left.
     fn is_pinched(&self, surface: &Surface<S>) -> bool {
         self.previous.is_some_and(|previous| {
-            let closing = || {
-                previous
-                    .surface
-                    .after(self.elapsed)
-                    .closing_speed(surface.after(self.elapsed).motion)
-            };
-            surface.faces(&previous.surface)
-                && previous.is_touching(&self.shape)
-                && closing() > previous.play()
+            let closing = || previous.surface.after(self.elapsed).closing_speed(surface.after(self.elapsed).motion);
+            surface.faces(&previous.surface) && previous.is_touching(&self.shape) && closing() > previous.play()
         })
     }
 
@@ -211,8 +199,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         }
         let bounces = matches!(response, Response::Bounce);
         let slides = !bounces && surface.blocks(self.motion);
-        self.motion =
-            if bounces { surface.bounce(self.motion) } else { surface.slide(self.motion) };
+        self.motion = if bounces { surface.bounce(self.motion) } else { surface.slide(self.motion) };
         if let Some(other) = self.turn_remaining(&surface, bounces).filter(|_| slides) {
             self.motion = surface.wedge(&other, self.motion);
         }
@@ -222,15 +209,13 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
     fn turn_remaining(&mut self, surface: &Surface<S>, bounces: bool) -> Option<Surface<S>> {
         let surface = surface.after(self.elapsed);
         let mut follows = !bounces && surface.blocks(self.remaining);
-        let mut remaining =
-            if bounces { surface.bounce(self.remaining) } else { surface.slide(self.remaining) };
+        let mut remaining = if bounces { surface.bounce(self.remaining) } else { surface.slide(self.remaining) };
         let mut wedge = None;
         if let Some(previous) = self.previous {
             let other = previous.surface.after(self.elapsed);
             let is_channel = surface.faces(&other);
             // Rattling between facing walls would use up the impacts, so go straight along them.
-            let crossings =
-                i32::try_from(self.impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
+            let crossings = i32::try_from(self.impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
             if is_channel && other.closing_speed(remaining) > previous.play().repeated(crossings) {
                 (remaining, follows) = (surface.follow(remaining), true);
             }
@@ -261,9 +246,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
     /// A pinched ball gains speed at every bounce, and would be fired through what pinches it.
     fn crush(&mut self) {
         (self.outcome, self.is_finished) = (Outcome::Crushed, true);
-        if !self.motion.is_within_limit()
-            || self.motion.dot(self.motion) > self.start_motion.dot(self.start_motion)
-        {
+        if !self.motion.is_within_limit() || self.motion.dot(self.motion) > self.start_motion.dot(self.start_motion) {
             self.motion = self.start_motion;
         }
     }

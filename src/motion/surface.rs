@@ -17,21 +17,14 @@ pub(super) struct Surface<S: Scalar> {
 impl<S: Scalar> Surface<S> {
     /// The surface of an obstacle where a mover with a whole step's `_motion` hit it.
     #[inline(always)]
-    pub(super) fn at<Id, T: Geometry<Scalar = S>>(
-        obstacle: &Obstacle<Id, T>,
-        hit: &Hit<S>,
-        _motion: Vec2<S>,
-    ) -> Self {
+    pub(super) fn at<Id, T: Geometry<Scalar = S>>(obstacle: &Obstacle<Id, T>, hit: &Hit<S>, _motion: Vec2<S>) -> Self {
         #[cfg(feature = "spin")]
         if obstacle.shape.is_turning() {
             let half_turn = obstacle.shape.half_turn();
-            let swing =
-                crate::shape::turning_motion(hit.point.minus(hit.target_position), half_turn);
+            let swing = crate::shape::turning_motion(hit.point.minus(hit.target_position), half_turn);
             let motion = obstacle.motion.plus(swing);
             let slip = _motion.minus(motion).slide(hit.normal).largest_part();
-            let lead = slip
-                .plus(swing.largest_part().halved().halved())
-                .scale(greater(half_turn, -half_turn));
+            let lead = slip.plus(swing.largest_part().halved().halved()).scale(greater(half_turn, -half_turn));
             return Self { normal: hit.normal, motion, lead: lead.halved() };
         }
         Self {
@@ -108,11 +101,7 @@ impl<S: Scalar> Surface<S> {
 
     /// The axis of a face. A face turns only that part of a motion, with no rounding of the other.
     fn face_axis(&self) -> Option<Axis> {
-        if self.normal.x == Unit::ZERO {
-            Some(Axis::Y)
-        } else {
-            (self.normal.y == Unit::ZERO).then_some(Axis::X)
-        }
+        if self.normal.x == Unit::ZERO { Some(Axis::Y) } else { (self.normal.y == Unit::ZERO).then_some(Axis::X) }
     }
 
     /// Nudges a motion until it leaves the surface by more than the normal could be wrong.
@@ -133,8 +122,7 @@ impl<S: Scalar> Surface<S> {
     pub(super) fn faces(&self, other: &Self) -> bool {
         let limit = S::Unit::ratio(1, 16);
         let is_narrow = |sine: S::Unit| -limit < sine && sine < limit;
-        self.normal.cosine(other.normal) < Unit::ZERO
-            && is_narrow(self.tangent().cosine(other.normal))
+        self.normal.cosine(other.normal) < Unit::ZERO && is_narrow(self.tangent().cosine(other.normal))
     }
 
     /// What becomes of a motion along this surface when `other` is in its way. Still surfaces stop

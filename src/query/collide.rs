@@ -4,9 +4,7 @@ use super::difference::Difference;
 use super::sweep::{contact, sweep, sweep_still};
 use crate::error::debug_check;
 use crate::num::{Scalar, Vec2};
-use crate::shape::{
-    Aabb, Anchored, Basic, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape,
-};
+use crate::shape::{Aabb, Anchored, Basic, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
 
 /// The questions that one shape can ask about another. It is sealed.
 ///
@@ -116,18 +114,12 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     }
 
     #[inline(always)]
-    fn pair_sweep_still(
-        &self,
-        motion: Vec2<Self::Scalar>,
-        target: &Other,
-    ) -> Option<Hit<Self::Scalar>> {
+    fn pair_sweep_still(&self, motion: Vec2<Self::Scalar>, target: &Other) -> Option<Hit<Self::Scalar>> {
         Self::pair_sweep(&Flight::new(*self, motion), &Flight::still(*target))
     }
 }
 
-impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<Number = S>>
-    Pair<Target> for Mover
-{
+impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<Number = S>> Pair<Target> for Mover {
     #[inline(always)]
     fn pair_overlaps(&self, other: &Target) -> bool {
         let (mover, target) = (self.body(), other.body());
@@ -158,10 +150,7 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<N
 
 /// The rest of an overlap test, out of line so that a miss stays short.
 #[inline(never)]
-fn overlap_nearby<S: Scalar>(
-    mover: &impl Basic<Number = S>,
-    target: &impl Basic<Number = S>,
-) -> bool {
+fn overlap_nearby<S: Scalar>(mover: &impl Basic<Number = S>, target: &impl Basic<Number = S>) -> bool {
     let (mover, target) = (Flight::still(mover.body()), Flight::still(target.body()));
     mover.is_valid() && target.is_valid() && Difference::new(&mover.shape, &target.shape).overlaps()
 }

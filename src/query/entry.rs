@@ -23,9 +23,7 @@
 use core::cmp::Ordering;
 
 use super::difference::{Difference, Part};
-use crate::num::{
-    Axis, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, compare, greater, vec2,
-};
+use crate::num::{Axis, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, compare, greater, vec2};
 
 /// The first moment of a hit.
 pub(super) struct Entry<S: Scalar> {
@@ -44,34 +42,24 @@ impl<S: Scalar> Entry<S> {
 /// Where the origin, which starts clear and is not apart on one side throughout, enters
 /// `difference`. Its boundary counts only if it is `closed`.
 #[cfg_attr(target_pointer_width = "64", inline(always))]
-pub(super) fn find_entry<S: Scalar>(
-    difference: &Difference<S>,
-    motion: Vec2<S>,
-    closed: bool,
-) -> Option<Entry<S>> {
+pub(super) fn find_entry<S: Scalar>(difference: &Difference<S>, motion: Vec2<S>, closed: bool) -> Option<Entry<S>> {
     let Difference { low, high, radius } = *difference;
     if !S::IS_EXACT && !closed && low == high && radius > S::ZERO {
         // Two circles have no face. Integers look for one even so, to get an axis exactly.
         return circle_entry(-low, motion, radius, false);
     }
     let mirror = |ahead: Vec2<S>, behind: Vec2<S>| {
-        vec2(
-            choose(motion.x < S::ZERO, -behind.x, ahead.x),
-            choose(motion.y < S::ZERO, -behind.y, ahead.y),
-        )
+        vec2(choose(motion.x < S::ZERO, -behind.x, ahead.x), choose(motion.y < S::ZERO, -behind.y, ahead.y))
     };
-    let (forward, mirrored) = (
-        mirror(motion, motion),
-        Difference { low: mirror(low, high), high: mirror(high, low), radius },
-    );
+    let (forward, mirrored) =
+        (mirror(motion, motion), Difference { low: mirror(low, high), high: mirror(high, low), radius });
     let approach = Approach::new(mirrored, forward, closed)?;
     if closed && approach.rests_on_surface() {
         return Some(Entry::new(Unit::ZERO, difference.way_out().0));
     }
     let entry = approach.entry().or_else(|| approach.entry_past_corner())?;
     // Adding zero turns -0.0 into 0.0.
-    let unmirror =
-        |part: S::Unit, speed: S| choose(speed < S::ZERO, (-part).unit_sum(Unit::ZERO), part);
+    let unmirror = |part: S::Unit, speed: S| choose(speed < S::ZERO, (-part).unit_sum(Unit::ZERO), part);
     let part = match entry.part {
         Part::Face(side) => Part::Face(side.axis().direction(motion.on(side.axis()) < S::ZERO)),
         Part::Curve(normal) => Part::Curve(normal.zip(motion, unmirror)),
@@ -117,11 +105,7 @@ impl<S: Scalar> Approach<S> {
     /// When it does, or zero if it is already past.
     #[inline]
     fn entry_time(&self, axis: Axis) -> S::Unit {
-        if self.enters_on(axis) {
-            self.near.on(axis).share_of(self.motion.on(axis))
-        } else {
-            Unit::ZERO
-        }
+        if self.enters_on(axis) { self.near.on(axis).share_of(self.motion.on(axis)) } else { Unit::ZERO }
     }
 
     /// Whether a ray starts on the surface and stays on it.
@@ -130,15 +114,13 @@ impl<S: Scalar> Approach<S> {
         let (offset, radius) = (self.shape.offset_from_core(), self.shape.radius);
         !self.enters_on(Axis::X)
             && !self.enters_on(Axis::Y)
-            && (radius == S::ZERO
-                || (self.motion == Vec2::ZERO && offset.dot(offset) <= radius.wide_product(radius)))
+            && (radius == S::ZERO || (self.motion == Vec2::ZERO && offset.dot(offset) <= radius.wide_product(radius)))
     }
 
     #[inline]
     fn entry(&self) -> Option<Entry<S>> {
         let (on_x, on_y) = (self.enters_on(Axis::X), self.enters_on(Axis::Y));
-        let y_is_later =
-            both(on_y, || !both(on_x, || self.near.cross(self.motion) > Default::default()));
+        let y_is_later = both(on_y, || !both(on_x, || self.near.cross(self.motion) > Default::default()));
         let axis = (on_x | on_y).then_some(if y_is_later { Axis::Y } else { Axis::X });
         let Difference { low, high, radius } = self.shape;
         let corner = match axis {
@@ -175,15 +157,9 @@ impl<S: Scalar> Approach<S> {
     #[inline]
     fn drift_past(&self, edge: S, axis: Axis) -> Ordering {
         let drift = self.motion.on(axis.other());
-        let product = || {
-            compare(self.near.on(axis).wide_product(drift), edge.wide_product(self.motion.on(axis)))
-        };
+        let product = || compare(self.near.on(axis).wide_product(drift), edge.wide_product(self.motion.on(axis)));
         if IS_LARGE_CPU {
-            choose(
-                edge < S::ZERO,
-                Ordering::Greater,
-                choose(edge > drift, Ordering::Less, product()),
-            )
+            choose(edge < S::ZERO, Ordering::Greater, choose(edge > drift, Ordering::Less, product()))
         } else if edge < S::ZERO {
             Ordering::Greater
         } else if edge > drift {
@@ -251,12 +227,7 @@ impl<S: Scalar> Approach<S> {
 
 /// The entry into a circle, from whose centre the point starts at `offset`.
 #[inline(always)]
-fn circle_entry<S: Scalar>(
-    offset: Vec2<S>,
-    motion: Vec2<S>,
-    radius: S,
-    closed: bool,
-) -> Option<Entry<S>> {
+fn circle_entry<S: Scalar>(offset: Vec2<S>, motion: Vec2<S>, radius: S, closed: bool) -> Option<Entry<S>> {
     let closing = -offset.dot(motion);
     if closing <= Default::default() {
         return None;
@@ -270,6 +241,5 @@ fn circle_entry<S: Scalar>(
     if both(closing >= motion.dot(motion), ends_outside) {
         return None;
     }
-    S::circle_entry(offset, motion, radius, closed)
-        .map(|(time, normal)| Entry::new(time, Part::Curve(normal)))
+    S::circle_entry(offset, motion, radius, closed).map(|(time, normal)| Entry::new(time, Part::Curve(normal)))
 }

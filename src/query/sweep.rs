@@ -26,11 +26,7 @@ pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
     ) -> Option<Hit<S>> {
         sweep_nearby(&mover.of_body(), &target.of_body(), CLOSED)
     }
-    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) {
-        rest::<S, CLOSED>(mover, target)
-    } else {
-        None
-    }
+    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) { rest::<S, CLOSED>(mover, target) } else { None }
 }
 
 /// [`sweep`] against a target that is known to stand still, which takes less code and no copies.
@@ -73,40 +69,26 @@ fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) 
         (part, depth) = start.way_out();
         Entry::new(Unit::ZERO, part)
     } else {
-        find_entry(&start, mover.motion - target.motion, closed)
-            .or_else(|| entry_by_rounding(mover, target))?
+        find_entry(&start, mover.motion - target.motion, closed).or_else(|| entry_by_rounding(mover, target))?
     };
     if entry.time > Unit::ZERO {
         (shape.position, other.position) = mover.anchors_at(target, entry.time);
         shape.position = match entry.part {
-            Part::Face(side) => flush_with(
-                &shape,
-                &other,
-                side,
-                mover,
-                target.motion == Vec2::ZERO && !entry.on_corner,
-            ),
+            Part::Face(side) => {
+                flush_with(&shape, &other, side, mover, target.motion == Vec2::ZERO && !entry.on_corner)
+            }
             Part::Curve(normal) => clear_of_curve(&shape, &other, normal),
         };
     }
     let normal = entry.part.normal();
     let point = if !S::IS_EXACT && depth == S::ZERO && other.radius > shape.radius {
         // Near a graze a float's normal is less sure than its position, so go by the sharper shape.
-        other.position.zip(shape.position, greater).zip(shape.far_corner(), lesser)
-            - Vec2::along(normal, shape.radius)
+        other.position.zip(shape.position, greater).zip(shape.far_corner(), lesser) - Vec2::along(normal, shape.radius)
     } else {
         contact_point(&shape, &other, entry.part)
     };
     let Entry { time, on_corner, .. } = entry;
-    Some(Hit {
-        time,
-        position: shape.position,
-        target_position: other.position,
-        normal,
-        point,
-        depth,
-        on_corner,
-    })
+    Some(Hit { time, position: shape.position, target_position: other.position, normal, point, depth, on_corner })
 }
 
 /// In floats a path that misses can still round to an end that overlaps. That is a hit at time 1.
@@ -139,13 +121,12 @@ fn flush_with<S: Scalar>(
     if S::IS_EXACT {
         return position;
     }
-    let is_level =
-        |position| Difference::new(&shape.placed(position), target).depth_behind(side) <= -radius;
+    let is_level = |position| Difference::new(&shape.placed(position), target).depth_behind(side) <= -radius;
     let position = position.nudged(side.normal(), flush, is_level);
     // A mover that rounding would send backward stays, or it might back into a facing wall.
     let start = mover.shape.position.on(axis);
-    let is_backward = mover.motion.component(side.normal()) < S::ZERO
-        && (position.on(axis) > start) == side.is_positive();
+    let is_backward =
+        mover.motion.component(side.normal()) < S::ZERO && (position.on(axis) > start) == side.is_positive();
     if is_plain_face && is_backward { position.with(axis, start) } else { position }
 }
 
@@ -157,9 +138,7 @@ fn clear_of_curve<S: Scalar>(shape: &Body<S>, target: &Body<S>, normal: Vec2<S::
         let gap = Difference::new(shape, target).offset_from_core().component(normal) - radius;
         position -= Vec2::along(normal, gap);
     }
-    position.nudged(normal, greater(position.largest_part(), radius), |position| {
-        is_clear(shape, position, target)
-    })
+    position.nudged(normal, greater(position.largest_part(), radius), |position| is_clear(shape, position, target))
 }
 
 #[inline]
@@ -177,8 +156,7 @@ fn contact_point<S: Scalar>(mover: &Body<S>, target: &Body<S>, part: Part<S::Uni
     }
     point = point.zip(low, greater).zip(high, lesser);
     if let Part::Face(side) = part {
-        point =
-            point.with(side.axis(), if side.is_positive() { high } else { low }.on(side.axis()));
+        point = point.with(side.axis(), if side.is_positive() { high } else { low }.on(side.axis()));
     }
     if target.radius > S::ZERO { point + Vec2::along(part.normal(), target.radius) } else { point }
 }
@@ -189,9 +167,6 @@ pub(super) fn contact<S: Scalar>(mover: &Body<S>, target: &Body<S>) -> Contact<S
     let normal = part.normal();
     let push = Vec2::along(normal, depth);
     let is_clear = |push| is_clear(mover, mover.position.plus(push), target);
-    let magnitude = greater(
-        mover.position.plus(push).largest_part(),
-        greater(depth, mover.radius + target.radius),
-    );
+    let magnitude = greater(mover.position.plus(push).largest_part(), greater(depth, mover.radius + target.radius));
     Contact { normal, depth, push: push.nudged(normal, magnitude, is_clear) }
 }

@@ -62,8 +62,7 @@ impl<S: Scalar> Corridor<S> {
     /// More than rounding can move an edge of the corridor.
     #[inline]
     pub(crate) fn margin(&self) -> S {
-        let reach =
-            greater(self.min.largest_part(), self.max.largest_part()) + self.motion.largest_part();
+        let reach = greater(self.min.largest_part(), self.max.largest_part()) + self.motion.largest_part();
         let double = reach.grain() + reach.grain();
         double + double
     }

@@ -111,8 +111,7 @@ impl LayerMatrix {
     pub const fn with(mut self, first: Layers, second: Layers) -> Self {
         let mut index = 0;
         while index < 32 {
-            self.rows[index] |=
-                ((first.0 >> index & 1) * second.0) | ((second.0 >> index & 1) * first.0);
+            self.rows[index] |= ((first.0 >> index & 1) * second.0) | ((second.0 >> index & 1) * first.0);
             index += 1;
         }
         self
@@ -154,11 +153,7 @@ impl<L: Scene + ?Sized> Scene for Only<'_, L> {
     type Shape = L::Shape;
 
     #[inline]
-    fn near(
-        &self,
-        corridor: Corridor<ScalarOf<L>>,
-        mut visit: impl FnMut(Obstacle<L::Id, L::Shape>),
-    ) {
+    fn near(&self, corridor: Corridor<ScalarOf<L>>, mut visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
         self.scene.near(corridor, |obstacle| {
             if obstacle.layers.intersects(self.layers) {
                 visit(obstacle);

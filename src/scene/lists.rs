@@ -31,11 +31,7 @@ where
     type Shape = <[T] as Scene>::Shape;
 
     #[inline]
-    fn near(
-        &self,
-        corridor: Corridor<ScalarOf<Self>>,
-        visit: impl FnMut(Obstacle<Self::Id, Self::Shape>),
-    ) {
+    fn near(&self, corridor: Corridor<ScalarOf<Self>>, visit: impl FnMut(Obstacle<Self::Id, Self::Shape>)) {
         self.as_slice().near(corridor, visit);
     }
 }

@@ -20,9 +20,7 @@ where
 {
     let mut shortest = escape(scene, shape, None);
     if shortest != Some(Vec2::ZERO) {
-        for push in
-            Direction::ALL.into_iter().filter_map(|direction| escape(scene, shape, Some(direction)))
-        {
+        for push in Direction::ALL.into_iter().filter_map(|direction| escape(scene, shape, Some(direction))) {
             if shortest.is_none_or(|shortest| push.dot(push) < shortest.dot(shortest)) {
                 shortest = Some(push);
             }
@@ -45,14 +43,11 @@ where
         moved.validate().ok()?;
         let mut deepest: Option<(S, Vec2<S::Unit>, L::Shape)> = None;
         scene.near(Corridor::of(&Flight::still(moved)), |obstacle| {
-            let Some(contact) =
-                moved.contact(&obstacle.shape).filter(|_| obstacle.one_way.is_none())
-            else {
+            let Some(contact) = moved.contact(&obstacle.shape).filter(|_| obstacle.one_way.is_none()) else {
                 return;
             };
             let (depth, normal) = direction.map_or((contact.depth, contact.normal), |direction| {
-                let depth = obstacle.shape.bounds().edge(direction)
-                    - moved.bounds().edge(direction.opposite());
+                let depth = obstacle.shape.bounds().edge(direction) - moved.bounds().edge(direction.opposite());
                 (greater(depth, -depth), direction.normal())
             });
             if deepest.is_none_or(|(deepest, ..)| depth > deepest) {
@@ -62,8 +57,7 @@ where
         let Some((depth, normal, obstacle)) = deepest else { return Some(total) };
         total = total.plus(Vec2::along(normal, depth));
         let magnitude = greater(moved.anchor().largest_part(), total.largest_part());
-        total = total
-            .nudged(normal, magnitude, |total| !shape.translated(total).pair_overlaps(&obstacle));
+        total = total.nudged(normal, magnitude, |total| !shape.translated(total).pair_overlaps(&obstacle));
     }
     None
 }

@@ -60,11 +60,7 @@ pub trait Scene {
 
     /// Visits every obstacle that may be in the corridor during the step, each at most once.
     /// Visiting far ones too is harmless.
-    fn near(
-        &self,
-        corridor: Corridor<ScalarOf<Self>>,
-        visit: impl FnMut(Obstacle<Self::Id, Self::Shape>),
-    );
+    fn near(&self, corridor: Corridor<ScalarOf<Self>>, visit: impl FnMut(Obstacle<Self::Id, Self::Shape>));
 
     /// The first obstacle that a shape meets along a motion, as by [`Collide::sweep`].
     #[track_caller]
@@ -84,9 +80,7 @@ pub trait Scene {
     #[track_caller]
     fn raycast(&self, ray: Ray<ScalarOf<Self>>) -> Option<(Self::Id, Hit<ScalarOf<Self>>)> {
         let mut first = None;
-        near_flight(self, &ray.flight(), |obstacle| {
-            keep_earliest(&mut first, obstacle.id, obstacle.hit_by_ray(ray))
-        });
+        near_flight(self, &ray.flight(), |obstacle| keep_earliest(&mut first, obstacle.id, obstacle.hit_by_ray(ray)));
         first
     }
 
@@ -106,22 +100,15 @@ pub trait Scene {
         motion: Vec2<ScalarOf<Self>>,
     ) -> Hits<Self::Id, ScalarOf<Self>, N> {
         let (flight, mut hits) = (Flight::new(*shape, motion), Hits::new());
-        near_flight(self, &flight, |obstacle| {
-            hits.add(obstacle.id, obstacle.hit_by(&flight, Unit::ZERO))
-        });
+        near_flight(self, &flight, |obstacle| hits.add(obstacle.id, obstacle.hit_by(&flight, Unit::ZERO)));
         hits
     }
 
     /// The first `N` obstacles along a ray, in time order. See [`Hits`] for an example.
     #[track_caller]
-    fn raycast_all<const N: usize>(
-        &self,
-        ray: Ray<ScalarOf<Self>>,
-    ) -> Hits<Self::Id, ScalarOf<Self>, N> {
+    fn raycast_all<const N: usize>(&self, ray: Ray<ScalarOf<Self>>) -> Hits<Self::Id, ScalarOf<Self>, N> {
         let mut hits = Hits::new();
-        near_flight(self, &ray.flight(), |obstacle| {
-            hits.add(obstacle.id, obstacle.hit_by_ray(ray))
-        });
+        near_flight(self, &ray.flight(), |obstacle| hits.add(obstacle.id, obstacle.hit_by_ray(ray)));
         hits
     }
 
@@ -159,10 +146,7 @@ pub trait Scene {
     /// assert_eq!(floor.push_out(&Aabb::new(vec2(14, 17), vec2(4, 4))), Some(vec2(0, -5)));
     /// ```
     #[track_caller]
-    fn push_out(
-        &self,
-        shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
-    ) -> Option<Vec2<ScalarOf<Self>>> {
+    fn push_out(&self, shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>) -> Option<Vec2<ScalarOf<Self>>> {
         if check(shape.validate()) { push_out(self, shape) } else { None }
     }
 
@@ -186,11 +170,7 @@ fn near_flight<L: Scene + ?Sized, G: Geometry<Scalar = ScalarOf<L>>>(
 }
 
 #[inline(always)]
-pub(crate) fn keep_earliest<T, S: Scalar>(
-    earliest: &mut Option<(T, Hit<S>)>,
-    owner: T,
-    hit: Option<Hit<S>>,
-) {
+pub(crate) fn keep_earliest<T, S: Scalar>(earliest: &mut Option<(T, Hit<S>)>, owner: T, hit: Option<Hit<S>>) {
     if let Some(hit) = hit
         && earliest.as_ref().is_none_or(|(_, earliest)| hit.precedes(earliest))
     {

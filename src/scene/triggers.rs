@@ -116,11 +116,7 @@ impl<Id: Copy + PartialEq, const N: usize> Touches<Id, N> {
     }
 
     pub(crate) fn add(&mut self, id: Id, is_inside: bool) -> Result<(), Error> {
-        let slot = self
-            .0
-            .iter_mut()
-            .find(|slot| slot.is_none_or(|(other, _)| other == id))
-            .ok_or(Error::Full)?;
+        let slot = self.0.iter_mut().find(|slot| slot.is_none_or(|(other, _)| other == id)).ok_or(Error::Full)?;
         slot.get_or_insert((id, false)).1 |= is_inside;
         Ok(())
     }

@@ -95,10 +95,7 @@ impl<S: Scalar> Geometry for Aabb<S> {
 
     fn grown(&self, margin: S) -> Self {
         let shift = self.size.map(|size| greater(margin, S::ZERO.minus(size.halved())));
-        Self::new(
-            self.position.minus(shift),
-            self.size.map(|size| grown_length(size, margin.repeated(2))),
-        )
+        Self::new(self.position.minus(shift), self.size.map(|size| grown_length(size, margin.repeated(2))))
     }
 
     #[inline]

@@ -78,11 +78,8 @@ impl Angle {
     pub(super) fn direction<S: Scalar>(self) -> Vec2<S::Unit> {
         let quarters = self.0.wrapping_add(QUARTER / 2) >> 30;
         let rest = self.0.wrapping_sub(quarters << 30);
-        let Vec2 { x, y } = if rest == 0 {
-            vec2(Unit::ONE, Unit::ZERO)
-        } else {
-            S::cosine_and_sine(Self(2 * rest).half_radians())
-        };
+        let Vec2 { x, y } =
+            if rest == 0 { vec2(Unit::ONE, Unit::ZERO) } else { S::cosine_and_sine(Self(2 * rest).half_radians()) };
         match quarters & 3 {
             0 => vec2(x, y),
             1 => vec2(-y, x),

@@ -75,11 +75,7 @@ impl<S: Scalar> Capsule<S> {
     /// A point's distance from the segment's line, against `reach`. Squaring spares the root.
     pub(super) fn compare_distance(&self, point: Vec2<S>, reach: S) -> Ordering {
         let segment = self.segment();
-        S::compare_square(
-            point.minus(self.start).cross(segment),
-            reach.wide_product(reach),
-            segment.dot(segment),
-        )
+        S::compare_square(point.minus(self.start).cross(segment), reach.wide_product(reach), segment.dot(segment))
     }
 
     /// The normal of the flat side that faces a point. From the line itself it is the one nearer up.
@@ -98,27 +94,18 @@ impl<S: Scalar> Capsule<S> {
         let base = if is_past_end { self.end } else { self.start };
         let from_cap = if self.is_beside(point) { None } else { S::polar(point.minus(base)) };
         if let Some((distance, normal)) = from_cap {
-            return Bearing {
-                normal,
-                distance,
-                point: base.plus(Vec2::along(normal, self.radius)),
-            };
+            return Bearing { normal, distance, point: base.plus(Vec2::along(normal, self.radius)) };
         }
         let normal = self.flat_normal(point);
         let distance = greater(S::ZERO, point.minus(base).component(normal));
-        Bearing {
-            normal,
-            distance,
-            point: point.plus(Vec2::along(normal, self.radius.minus(distance))),
-        }
+        Bearing { normal, distance, point: point.plus(Vec2::along(normal, self.radius.minus(distance))) }
     }
 
     /// Whether a circle overlaps it. Both are known to be valid, or nearly so.
     pub(super) fn holds(&self, circle: &Circle<S>) -> bool {
         let reach = self.radius.plus(circle.radius);
         self.caps().iter().any(|cap| circle.pair_overlaps(cap))
-            || (self.is_beside(circle.center)
-                && self.compare_distance(circle.center, reach).is_lt())
+            || (self.is_beside(circle.center) && self.compare_distance(circle.center, reach).is_lt())
     }
 
     /// The way out for a circle that overlaps it.
@@ -126,9 +113,8 @@ impl<S: Scalar> Capsule<S> {
         let Bearing { normal, distance, .. } = self.bearing(circle.center);
         let reach = self.radius + circle.radius;
         let depth = greater(reach - distance, reach.grain());
-        let push = Vec2::along(normal, depth).nudged(normal, self.magnitude_with(circle), |push| {
-            !self.holds(&circle.translated(push))
-        });
+        let push = Vec2::along(normal, depth)
+            .nudged(normal, self.magnitude_with(circle), |push| !self.holds(&circle.translated(push)));
         Contact { normal, depth, push }
     }
 
@@ -154,10 +140,7 @@ impl<S: Scalar> Anchored<S> for Capsule<S> {
 
     fn extent(&self) -> (Vec2<S>, Vec2<S>) {
         let margin = vec2(self.radius, self.radius);
-        (
-            self.start.zip(self.end, lesser).minus(margin),
-            self.start.zip(self.end, greater).plus(margin),
-        )
+        (self.start.zip(self.end, lesser).minus(margin), self.start.zip(self.end, greater).plus(margin))
     }
 }
 

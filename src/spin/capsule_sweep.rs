@@ -22,12 +22,10 @@ impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
     }
 
     fn goes_deeper(&self, motion: Vec2<S>, capsule: &Capsule<S>) -> bool {
-        let is_on_segment = capsule.side_of(self.center).is_eq()
-            && capsule.bearing(self.center).distance == S::ZERO;
+        let is_on_segment = capsule.side_of(self.center).is_eq() && capsule.bearing(self.center).distance == S::ZERO;
         let (segment, normal) = (capsule.segment(), capsule.bearing(self.center).normal);
         // Along a flat side the exact direction decides, not its rounded normal.
-        let is_parallel =
-            capsule.is_beside(self.center) && sign::<S>(motion.cross(segment)).is_eq();
+        let is_parallel = capsule.is_beside(self.center) && sign::<S>(motion.cross(segment)).is_eq();
         !is_on_segment && !is_parallel && sign::<S>(motion.weigh(normal)).is_lt()
     }
 
@@ -42,20 +40,13 @@ impl<S: Scalar> RayTarget<S> for Capsule<S> {
     }
 }
 
-fn sweep<S: Scalar>(
-    ball: &Flight<Circle<S>, S>,
-    capsule: &Flight<Capsule<S>, S>,
-    closed: bool,
-) -> Option<Hit<S>> {
+fn sweep<S: Scalar>(ball: &Flight<Circle<S>, S>, capsule: &Flight<Capsule<S>, S>, closed: bool) -> Option<Hit<S>> {
     if !ball.may_meet(capsule) || ball.validate().is_err() || capsule.validate().is_err() {
         return None;
     }
     if capsule.shape.holds(&ball.shape) {
         let Contact { normal, depth, .. } = capsule.shape.way_out(&ball.shape);
-        return Some(Hit {
-            depth,
-            ..hit_at(&ball.shape, &capsule.shape, Unit::ZERO, normal, true)
-        });
+        return Some(Hit { depth, ..hit_at(&ball.shape, &capsule.shape, Unit::ZERO, normal, true) });
     }
     let at_cap = cap_hit(ball, capsule, closed);
     let at_side = side_time(ball, capsule, closed, at_cap.map(|(cap, _)| cap));
@@ -70,18 +61,13 @@ fn sweep<S: Scalar>(
         let anchor;
         (circle.center, anchor) = ball.anchors_at(capsule, time);
         target = target.anchored_at(anchor);
-        if !S::IS_EXACT
-            && circle.radius + target.radius > target.magnitude_with(&circle).grain().repeated(8)
-        {
+        if !S::IS_EXACT && circle.radius + target.radius > target.magnitude_with(&circle).grain().repeated(8) {
             let bearing = target.bearing(circle.center);
-            circle.center -=
-                Vec2::along(bearing.normal, bearing.distance - circle.radius - target.radius);
+            circle.center -= Vec2::along(bearing.normal, bearing.distance - circle.radius - target.radius);
         }
         let own_side = capsule.shape.side_of(ball.shape.center);
         let is_clear = |center| {
-            let has_crossed = at_side.is_some()
-                && own_side.is_ne()
-                && target.side_of(center) == own_side.reverse();
+            let has_crossed = at_side.is_some() && own_side.is_ne() && target.side_of(center) == own_side.reverse();
             !has_crossed && !target.holds(&circle.anchored_at(center))
         };
         circle.center = circle.center.nudged(normal, target.magnitude_with(&circle), is_clear);
@@ -97,15 +83,7 @@ pub(super) fn hit_at<S: Scalar>(
     on_corner: bool,
 ) -> Hit<S> {
     let point = capsule.bearing(circle.center).point;
-    Hit {
-        time,
-        position: circle.center,
-        target_position: capsule.start,
-        normal,
-        point,
-        depth: S::ZERO,
-        on_corner,
-    }
+    Hit { time, position: circle.center, target_position: capsule.start, normal, point, depth: S::ZERO, on_corner }
 }
 
 #[derive(Clone, Copy)]
@@ -122,16 +100,9 @@ fn cap_hit<S: Scalar>(
 ) -> Option<(Cap, Hit<S>)> {
     let (caps, ends) = (capsule.shape.caps(), capsule.end_shape().caps());
     let hits = [Cap::Start, Cap::End].into_iter().filter_map(|cap| {
-        let flight = Flight {
-            shape: caps[cap as usize],
-            motion: capsule.motion,
-            end: ends[cap as usize].center,
-        };
+        let flight = Flight { shape: caps[cap as usize], motion: capsule.motion, end: ends[cap as usize].center };
         let ray = Ray::new(ball.shape.center, ball.motion);
-        Some((
-            cap,
-            if closed { Circle::ray_hit(&flight, ray) } else { Circle::pair_sweep(ball, &flight) }?,
-        ))
+        Some((cap, if closed { Circle::ray_hit(&flight, ray) } else { Circle::pair_sweep(ball, &flight) }?))
     });
     hits.reduce(|first, second| if second.1.time < first.1.time { second } else { first })
 }
@@ -143,8 +114,7 @@ fn side_time<S: Scalar>(
     closed: bool,
     cap_met: Option<Cap>,
 ) -> Option<S::Unit> {
-    let (target, center, motion) =
-        (&capsule.shape, ball.shape.center, ball.motion - capsule.motion);
+    let (target, center, motion) = (&capsule.shape, ball.shape.center, ball.motion - capsule.motion);
     let (segment, reach) = (target.segment(), target.radius + ball.shape.radius);
     if segment == Vec2::ZERO || (reach == S::ZERO && !closed) {
         return None;
@@ -157,15 +127,12 @@ fn side_time<S: Scalar>(
         let leaves_past = |end: Vec2<S>, outward: Vec2<S>| {
             sign::<S>((center - end).dot(outward)).is_eq() && sign::<S>(motion.dot(outward)).is_gt()
         };
-        let stays = heading.is_eq()
-            && !leaves_past(target.start, -segment)
-            && !leaves_past(target.end, segment);
+        let stays = heading.is_eq() && !leaves_past(target.start, -segment) && !leaves_past(target.end, segment);
         return (is_closing || stays).then_some(Unit::ZERO);
     }
 
     let normal = target.flat_normal(center);
-    let gap =
-        greater(Default::default(), (center - target.start).weigh(normal) - reach.weigh(Unit::ONE));
+    let gap = greater(Default::default(), (center - target.start).weigh(normal) - reach.weigh(Unit::ONE));
     let closing = -motion.weigh(normal);
     let time = if is_closing && gap < closing { S::wide_share(gap, closing) } else { Unit::ONE };
     if let Some(cap) = cap_met {
@@ -180,24 +147,14 @@ fn side_time<S: Scalar>(
 
     let (end, end_target) = (ball.end, capsule.end_shape());
     let end_clearance = end_target.compare_distance(end, reach);
-    let ends_within =
-        end_target.is_beside(end) && (end_clearance.is_lt() || (closed && end_clearance.is_eq()));
-    let [start_side, end_side] =
-        [target.start, target.end].map(|end| sign::<S>((end - center).cross(motion)));
+    let ends_within = end_target.is_beside(end) && (end_clearance.is_lt() || (closed && end_clearance.is_eq()));
+    let [start_side, end_side] = [target.start, target.end].map(|end| sign::<S>((end - center).cross(motion)));
     let crosses = is_closing && end_target.side_of(end) != side && start_side != end_side;
     // In floats, a shallow path may be within reach of the line before it is level with the segment.
     let time_level_with = |end: Vec2<S>, inward: Vec2<S>| {
         let (short, speed) = ((end - center).dot(inward), motion.dot(inward));
-        if short > Default::default() && short < speed {
-            S::wide_share(short, speed)
-        } else {
-            Unit::ZERO
-        }
+        if short > Default::default() && short < speed { S::wide_share(short, speed) } else { Unit::ZERO }
     };
-    (ends_within || crosses).then(|| {
-        greater(
-            time,
-            greater(time_level_with(target.start, segment), time_level_with(target.end, -segment)),
-        )
-    })
+    (ends_within || crosses)
+        .then(|| greater(time, greater(time_level_with(target.start, segment), time_level_with(target.end, -segment))))
 }

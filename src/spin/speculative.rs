@@ -21,9 +21,7 @@ use super::{Capsule, Turning};
 use crate::error::check;
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, lesser};
 use crate::query::{Collide, Pair};
-use crate::shape::{
-    Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion,
-};
+use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion};
 
 /// More advances than any ball needs that is not a speck beside its own motion.
 const MAX_ADVANCES: u32 = 256;
@@ -70,14 +68,10 @@ impl<S: Scalar> Turning<S> {
             return None;
         }
         let contact = self.nearest_contact(&self.posed(self.from), ball);
-        let half_swing = if self.is_turning() {
-            self.reach().radius.scale(magnitude(self.half_turn()))
-        } else {
-            S::ZERO
-        };
-        let half_travel = half_swing
-            + length_bound(motion).halved()
-            + self.capsule.magnitude_with(ball).grain().repeated(2);
+        let half_swing =
+            if self.is_turning() { self.reach().radius.scale(magnitude(self.half_turn())) } else { S::ZERO };
+        let half_travel =
+            half_swing + length_bound(motion).halved() + self.capsule.magnitude_with(ball).grain().repeated(2);
         (contact.gap.halved() <= half_travel).then_some(contact)
     }
 
@@ -112,15 +106,9 @@ impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
         sweep(ball, target, Self::pair_sweep)
     }
 
-    fn sweep_from_inside(
-        ball: &Flight<Self, S>,
-        target: &Flight<Turning<S>, S>,
-        depth: S,
-    ) -> Option<Hit<S>> {
-        let core =
-            ball.shape.grown(-depth - target.shape.capsule.magnitude_with(&ball.shape).grain());
-        let hit =
-            target.shape.is_turning().then(|| confirm(&Flight { shape: core, ..*ball }, target))?;
+    fn sweep_from_inside(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>, depth: S) -> Option<Hit<S>> {
+        let core = ball.shape.grown(-depth - target.shape.capsule.magnitude_with(&ball.shape).grain());
+        let hit = target.shape.is_turning().then(|| confirm(&Flight { shape: core, ..*ball }, target))?;
         hit.filter(|hit| hit.time > Unit::ZERO)
     }
 }
@@ -149,18 +137,14 @@ fn sweep<S: Scalar>(
 }
 
 /// Advances time by speculative contacts until the shapes overlap or the step ends.
-fn confirm<S: Scalar>(
-    ball: &Flight<Circle<S>, S>,
-    target: &Flight<Turning<S>, S>,
-) -> Option<Hit<S>> {
+fn confirm<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Flight<Turning<S>, S>) -> Option<Hit<S>> {
     let (motion, half_turn) = (ball.motion - target.motion, magnitude(target.shape.half_turn()));
     // A / 4, and below half of each term, so that the widest motions still fit.
     let farthest = greater(
         length_bound((ball.shape.center - target.shape.pivot).map(S::halved)),
         length_bound((ball.end - target.end).map(S::halved)),
     );
-    let bend = length_bound(motion.map(S::halved)).weigh(half_turn)
-        + S::reweigh(farthest.weigh(half_turn), half_turn);
+    let bend = length_bound(motion.map(S::halved)).weigh(half_turn) + S::reweigh(farthest.weigh(half_turn), half_turn);
     let bend = bend + bend;
 
     // A ray or a point is given the least width that can overlap a bare segment.
@@ -170,26 +154,20 @@ fn confirm<S: Scalar>(
     let reach = ball.shape.radius + target.shape.capsule.radius;
     let padding = if reach > grain { S::ZERO } else { grain.repeated(2) };
     let half: S::Unit = Unit::ratio(1, 2);
-    let slack = lesser(S::reweigh(bend, Unit::ratio(1, 1 << 13)), reach.weigh(Unit::ratio(1, 8)))
-        + grain.weigh(half);
+    let slack = lesser(S::reweigh(bend, Unit::ratio(1, 1 << 13)), reach.weigh(Unit::ratio(1, 8))) + grain.weigh(half);
 
     let mut time = S::Unit::ZERO;
     for advances in 0..=MAX_ADVANCES {
-        let (center, pivot) =
-            if time == Unit::ONE { (ball.end, target.end) } else { ball.anchors_at(target, time) };
+        let (center, pivot) = if time == Unit::ONE { (ball.end, target.end) } else { ball.anchors_at(target, time) };
         let turning = target.shape.anchored_at(pivot);
         let (circle, pose) = (ball.shape.anchored_at(center), turning.at(time));
         let contact = turning.nearest_contact(&pose, &circle.grown(padding));
-        let half_opening = S::reweigh(
-            motion.weigh(contact.normal) - contact.surface_motion.weigh(contact.normal),
-            half,
-        );
+        let half_opening =
+            S::reweigh(motion.weigh(contact.normal) - contact.surface_motion.weigh(contact.normal), half);
         let overlaps = pose.holds(&circle.grown(padding));
         // Rounding can dip a ball that is leaving back in, which is no strike.
-        let is_strike = overlaps
-            && (half_opening < Default::default()
-                || contact.gap < -grain.repeated(4)
-                || time == Unit::ONE);
+        let is_strike =
+            overlaps && (half_opening < Default::default() || contact.gap < -grain.repeated(4) || time == Unit::ONE);
         if is_strike || advances == MAX_ADVANCES {
             let push = if pose.holds(&circle) { pose.way_out(&circle).push } else { Vec2::ZERO };
             let hit = hit_at(&circle.translated(push), &pose, time, contact.normal, true);
@@ -207,15 +185,9 @@ fn confirm<S: Scalar>(
 }
 
 /// A long Δ, at most `rest`, over which room + opening × Δ - bend × Δ² stays positive.
-fn safe_advance<S: Scalar>(
-    room: S::Wide,
-    opening: S::Wide,
-    bend: S::Wide,
-    rest: S::Unit,
-) -> S::Unit {
+fn safe_advance<S: Scalar>(room: S::Wide, opening: S::Wide, bend: S::Wide, rest: S::Unit) -> S::Unit {
     let (zero, half) = (S::Wide::default(), Unit::ratio(1, 2));
-    let mut advance =
-        if opening < zero { lesser(rest, S::wide_share(room, -opening)) } else { rest };
+    let mut advance = if opening < zero { lesser(rest, S::wide_share(room, -opening)) } else { rest };
     for _ in 0..24 {
         if S::reweigh(S::reweigh(bend, advance) - greater(opening, zero), advance) <= room {
             break;
@@ -223,11 +195,7 @@ fn safe_advance<S: Scalar>(
         advance = advance.unit_product(half);
     }
     let closing = S::reweigh(S::reweigh(bend, advance), half) - S::reweigh(opening, half);
-    if opening < zero {
-        lesser(advance, S::wide_share(S::reweigh(room, half), closing))
-    } else {
-        advance
-    }
+    if opening < zero { lesser(advance, S::wide_share(S::reweigh(room, half), closing)) } else { advance }
 }
 
 fn magnitude<U: Unit>(value: U) -> U {

@@ -56,8 +56,7 @@ impl FixedStep {
 
     #[track_caller]
     const fn new(ticks_per_nano: u32, ticks_per_step: u64) -> Self {
-        let clock =
-            Self { ticks_per_nano, ticks_per_step, ticks_left_over: 0, max_steps: u32::MAX };
+        let clock = Self { ticks_per_nano, ticks_per_step, ticks_left_over: 0, max_steps: u32::MAX };
         debug_assert!(clock.validate().is_ok(), "a rate or period is zero");
         clock
     }
@@ -75,25 +74,17 @@ impl FixedStep {
     ///
     /// [`Error::ZeroPeriod`] if it was made from a zero rate or period.
     pub const fn validate(&self) -> Result<(), Error> {
-        if self.ticks_per_nano == 0 || self.ticks_per_step == 0 {
-            Err(Error::ZeroPeriod)
-        } else {
-            Ok(())
-        }
+        if self.ticks_per_nano == 0 || self.ticks_per_step == 0 { Err(Error::ZeroPeriod) } else { Ok(()) }
     }
 
     /// The length of a step, rounded down to a nanosecond.
     pub fn period(&self) -> Duration {
-        Duration::from_nanos(
-            self.ticks_per_step.checked_div(self.ticks_per_nano.into()).unwrap_or(0),
-        )
+        Duration::from_nanos(self.ticks_per_step.checked_div(self.ticks_per_nano.into()).unwrap_or(0))
     }
 
     /// Adds a frame's time, and gives the number of steps to run now.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
-        let ticks = nanos(elapsed)
-            .saturating_mul(self.ticks_per_nano.into())
-            .saturating_add(self.ticks_left_over);
+        let ticks = nanos(elapsed).saturating_mul(self.ticks_per_nano.into()).saturating_add(self.ticks_left_over);
         let Some(steps) = ticks.checked_div(self.ticks_per_step) else { return 0 };
         self.ticks_left_over = ticks - steps * self.ticks_per_step;
         steps.min(self.max_steps.into()) as u32
@@ -102,10 +93,7 @@ impl FixedStep {
     /// The share of the next step that has already passed.
     pub fn alpha<S: Scalar>(&self) -> S::Unit {
         let excess = (u64::BITS - self.ticks_per_step.leading_zeros()).saturating_sub(31);
-        Unit::ratio(
-            (self.ticks_left_over >> excess) as i32,
-            ((self.ticks_per_step >> excess) as i32).max(1),
-        )
+        Unit::ratio((self.ticks_left_over >> excess) as i32, ((self.ticks_per_step >> excess) as i32).max(1))
     }
 
     /// Where to draw something, between its last two positions. This is smooth, and one step late.

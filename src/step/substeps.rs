@@ -44,11 +44,7 @@ pub fn max_safe_period<S: Scalar>(thickness: S, diameter: S, speed: S) -> Durati
     if !check(validate_lengths(thickness, diameter).and(has_speed)) {
         return Duration::ZERO;
     }
-    if speed == S::ZERO {
-        Duration::MAX
-    } else {
-        Duration::from_nanos((thickness + diameter).billionths_of(speed))
-    }
+    if speed == S::ZERO { Duration::MAX } else { Duration::from_nanos((thickness + diameter).billionths_of(speed)) }
 }
 
 /// The fewest [`substeps`] of a motion that are each, once rounded, shorter than `band`: a wall's

@@ -19,11 +19,7 @@ const COUNTS: [usize; 2] = [4, 200];
 
 /// The call must panic with `cause` in a debug build, and give `expected` in a release build.
 #[track_caller]
-fn expect_refusal<T: PartialEq + Debug>(
-    (input, cause): (impl Debug, Error),
-    expected: T,
-    call: impl FnOnce() -> T,
-) {
+fn expect_refusal<T: PartialEq + Debug>((input, cause): (impl Debug, Error), expected: T, call: impl FnOnce() -> T) {
     #[cfg(debug_assertions)]
     crate::debug_panics::expect_panic(cause, (input, expected), call);
     #[cfg(not(debug_assertions))]

@@ -6,19 +6,13 @@ use crate::debug_panics::expect_panic;
 use crate::samples::{bad_shapes, bad_starts, bad_vectors, good_motion, good_shapes};
 use crate::support::{TestScalar, aabb};
 
-for_every_scalar!(
-    character_refuses_a_bad_start,
-    lists_refuse_a_bad_question,
-    all_refuse_a_bad_obstacle
-);
+for_every_scalar!(character_refuses_a_bad_start, lists_refuse_a_bad_question, all_refuse_a_bad_obstacle);
 
 fn character_refuses_a_bad_start<S: TestScalar>() {
     let floor = [aabb::<S>([0.0, 8.0], [64.0, 16.0])];
     for (shape, motion, cause) in bad_starts::<S>() {
         if let Shape::Aabb(body) = shape {
-            expect_panic(cause, (body, motion), || {
-                Character::new(body).move_and_slide(motion, &floor)
-            });
+            expect_panic(cause, (body, motion), || Character::new(body).move_and_slide(motion, &floor));
         }
     }
 }

@@ -30,8 +30,7 @@ pub fn expect_panic<T>(cause: Error, input: impl Debug, call: impl FnOnce() -> T
 fn pair_queries_refuse_a_bad_shape<S: TestScalar>() {
     let motion = good_motion::<S>();
     for (bad, cause) in bad_shapes::<S>() {
-        for (mover, target) in good_shapes().into_iter().flat_map(|good| [(bad, good), (good, bad)])
-        {
+        for (mover, target) in good_shapes().into_iter().flat_map(|good| [(bad, good), (good, bad)]) {
             expect_panic(cause, bad, || mover.overlaps(&target));
             expect_panic(cause, bad, || mover.contact(&target));
             expect_panic(cause, bad, || mover.sweep(motion, &target));

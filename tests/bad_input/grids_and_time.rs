@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use sweepkit::{
-    Aabb, Cell, Direction, Error, FixedStep, Mover, Occupancy, Ray, Scene, Shape, Tile, TileMap,
-    Trail, Vec2, max_safe_period, max_safe_speed, substep_count, substeps, vec2,
+    Aabb, Cell, Direction, Error, FixedStep, Mover, Occupancy, Ray, Scene, Shape, Tile, TileMap, Trail, Vec2,
+    max_safe_period, max_safe_speed, substep_count, substeps, vec2,
 };
 
 use crate::samples::{bad_numbers, bad_shapes, bad_vectors, good_motion, good_shapes};
@@ -80,8 +80,7 @@ fn cells_at_the_end_of_i32_have_valid_bounds<S: TestScalar>() {
 #[test]
 fn cell_far_off_the_board_aliases_no_other() {
     let (mut board, mut snake) = (Occupancy::new(3, 3, [1]).unwrap(), Trail::<4>::new());
-    for cell in far_cells().flat_map(|cell| [cell, cell.step(Direction::Left).step(Direction::Up)])
-    {
+    for cell in far_cells().flat_map(|cell| [cell, cell.step(Direction::Left).step(Direction::Up)]) {
         assert_eq!(board.insert(cell), Err(Error::OffBoard));
         assert_eq!(snake.place(&mut board, [Cell::new(1, 1), cell]), Err(Error::OffBoard));
         assert!(!board.contains(cell) && !board.remove(cell) && board.in_bounds(board.wrap(cell)));
@@ -101,9 +100,7 @@ fn board_needs_cells_and_storage() {
 fn tunnelling_arithmetic_refuses_a_bad_length<S: TestScalar>() {
     let second = Duration::from_secs(1);
     // A length that is both negative and too large has two causes, and either will do.
-    let lengths = bad_numbers::<S>()
-        .into_iter()
-        .filter(|(bad, _)| bad.as_f64() > 0.0 || bad.as_f64().is_nan());
+    let lengths = bad_numbers::<S>().into_iter().filter(|(bad, _)| bad.as_f64() > 0.0 || bad.as_f64().is_nan());
     for (bad, cause) in lengths.chain([(-S::ONE, Error::NegativeSize)]) {
         for (thickness, diameter) in [(bad, S::ONE), (S::ONE, bad)] {
             expect_refusal(cause, S::ZERO, || max_safe_speed(thickness, diameter, second));
@@ -129,9 +126,8 @@ fn tunnelling_arithmetic_refuses_a_bad_motion<S: TestScalar>() {
 
 #[test]
 fn clock_refuses_a_zero_rate_or_period() {
-    let run = |mut clock: FixedStep| {
-        (clock.validate(), clock.advance(Duration::MAX), clock.period(), clock.alpha::<f32>())
-    };
+    let run =
+        |mut clock: FixedStep| (clock.validate(), clock.advance(Duration::MAX), clock.period(), clock.alpha::<f32>());
     let idle = (Err(Error::ZeroPeriod), 0, Duration::ZERO, 0.0);
     expect_refusal(Error::ZeroPeriod, idle, || run(FixedStep::from_hz(0)));
     expect_refusal(Error::ZeroPeriod, idle, || run(FixedStep::from_period(Duration::ZERO)));

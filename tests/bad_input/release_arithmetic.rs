@@ -37,11 +37,7 @@ fn units<S: TestScalar>() -> Vec<S::Unit> {
 fn conversions_accept_any_integers<S: TestScalar>() {
     for numerator in INTEGERS {
         let whole = S::from_i32(numerator).as_f64();
-        assert_eq!(
-            whole.partial_cmp(&0.0),
-            numerator.partial_cmp(&0),
-            "{numerator} keeps its sign"
-        );
+        assert_eq!(whole.partial_cmp(&0.0), numerator.partial_cmp(&0), "{numerator} keeps its sign");
         for denominator in INTEGERS {
             let unit = S::Unit::ratio(numerator, denominator);
             let sign = f64::from(numerator) * f64::from(denominator);
@@ -60,10 +56,7 @@ fn vector_methods_accept_any_numbers<S: TestScalar>() {
     let (numbers, units) = (numbers::<S>(), units::<S>());
     for vector in vectors::<S>() {
         let length = vector.length().as_f64();
-        assert!(
-            length >= 0.0 || coordinates(vector).iter().any(|part| !part.is_finite()),
-            "{vector:?}"
-        );
+        assert!(length >= 0.0 || coordinates(vector).iter().any(|part| !part.is_finite()), "{vector:?}");
         for &number in &numbers {
             black_box(vector.with_length(number));
             for &unit in &units {
@@ -84,11 +77,7 @@ fn shape_methods_accept_any_numbers<S: TestScalar>() {
         let [position, size, other] = [(); 3].map(|()| vectors[random.usize(..vectors.len())]);
         let aabb = Aabb::new(position, size);
         black_box((aabb.min(), aabb.max(), aabb.center()));
-        let has_nan = [position, size, other]
-            .map(coordinates)
-            .as_flattened()
-            .iter()
-            .any(|part| part.is_nan());
+        let has_nan = [position, size, other].map(coordinates).as_flattened().iter().any(|part| part.is_nan());
         assert!(!(aabb.contains(other) && has_nan), "{aabb:?} holds {other:?}");
         for shape in [Shape::from(aabb), Circle::new(position, size.x).into()] {
             black_box((shape.bounds(), shape.swept_bounds(other)));
@@ -115,8 +104,7 @@ fn any_hit_is_finite_and_between_valid_shapes<S: TestScalar>() {
         ];
         for hit in found.into_iter().flatten() {
             let places = [hit.position, hit.target_position, hit.point].map(coordinates);
-            let (time, normal): (f64, [f64; 2]) =
-                (hit.time.into(), [hit.normal.x.into(), hit.normal.y.into()]);
+            let (time, normal): (f64, [f64; 2]) = (hit.time.into(), [hit.normal.x.into(), hit.normal.y.into()]);
             let is_sound = wild.validate().is_ok()
                 && places.as_flattened().iter().all(|part| part.is_finite())
                 && (0.0..=1.0).contains(&time)

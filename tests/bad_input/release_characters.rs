@@ -33,11 +33,7 @@ fn character_ignores_a_bad_obstacle<S: TestScalar>() {
     for bad in floors.chain(bad_obstacles::<S>()) {
         let mut hero = Character::new(body);
         assert_eq!(hero.move_and_slide(good_motion(), &[bad]).outcome(), Outcome::Done, "{bad:?}");
-        assert_eq!(
-            (hero.body.position, hero.ground()),
-            (body.position + good_motion(), None),
-            "{bad:?}"
-        );
+        assert_eq!((hero.body.position, hero.ground()), (body.position + good_motion(), None), "{bad:?}");
     }
 }
 
@@ -63,8 +59,7 @@ fn bad_obstacle_is_never_listed<S: TestScalar>() {
         for bad in bad_obstacles::<S>() {
             assert!([bad].all_hits::<2>(&shape, good_motion()).is_empty(), "{bad:?}");
             assert!([bad].raycast_all::<2>(Ray::new(Vec2::ZERO, good_motion())).is_empty());
-            let events =
-                Mover::new(shape, Vec2::ZERO).track(&[bad], &mut TriggerTracker::<_, 2>::new());
+            let events = Mover::new(shape, Vec2::ZERO).track(&[bad], &mut TriggerTracker::<_, 2>::new());
             assert_eq!(events.map(Iterator::count), Ok(0), "{bad:?}");
         }
         for (bad, _) in bad_shapes::<S>() {

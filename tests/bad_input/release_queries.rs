@@ -31,8 +31,7 @@ fn bad_shape_meets_nothing<S: TestScalar>() {
 fn bad_motion_hits_nothing<S: TestScalar>() {
     let scene = good_shapes::<S>();
     for (bad, _) in bad_vectors::<S>() {
-        for (mover, target) in scene.into_iter().flat_map(|mover| scene.map(|other| (mover, other)))
-        {
+        for (mover, target) in scene.into_iter().flat_map(|mover| scene.map(|other| (mover, other))) {
             assert_eq!(mover.sweep(bad, &target), None, "{bad:?}");
             assert_eq!(scene.first_hit(&mover, bad), None, "{bad:?}");
             for (own, other) in [(bad, good_motion()), (good_motion(), bad), (bad, bad)] {

@@ -19,9 +19,7 @@ pub fn bad_numbers<S: TestScalar>() -> Vec<(S, Error)> {
 
 /// Bad as a position, and as a motion for any of the [`good_shapes`].
 pub fn bad_vectors<S: TestScalar>() -> Vec<(Vec2<S>, Error)> {
-    let spread = |(bad, cause)| {
-        [vec2(bad, S::ONE), vec2(S::ZERO, bad), vec2(bad, bad)].map(|vector| (vector, cause))
-    };
+    let spread = |(bad, cause)| [vec2(bad, S::ONE), vec2(S::ZERO, bad), vec2(bad, bad)].map(|vector| (vector, cause));
     bad_numbers::<S>().into_iter().flat_map(spread).collect()
 }
 
@@ -62,8 +60,7 @@ pub fn flat_shapes<S: TestScalar>() -> [Shape<S>; 3] {
 
 /// Every start that a `Mover` refuses: the shape, the motion and the cause.
 pub fn bad_starts<S: TestScalar>() -> Vec<(Shape<S>, Vec2<S>, Error)> {
-    let shapes =
-        bad_shapes::<S>().into_iter().chain(flat_shapes().map(|flat| (flat, Error::NoArea)));
+    let shapes = bad_shapes::<S>().into_iter().chain(flat_shapes().map(|flat| (flat, Error::NoArea)));
     let mut starts: Vec<_> = shapes.map(|(shape, cause)| (shape, good_motion(), cause)).collect();
     for (motion, cause) in bad_vectors::<S>() {
         starts.extend(good_shapes().map(|shape| (shape, motion, cause)));

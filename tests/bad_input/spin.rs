@@ -37,15 +37,10 @@ fn bad_capsule_hits_nothing<S: TestScalar>() {
     let mut capsules = vec![(Capsule { radius: -S::ONE, ..good }, Error::NegativeSize)];
     let mut flippers = vec![(turning(good, Vec2::ZERO, 101), Error::TurnTooFar)];
     for (bad, cause) in bad_vectors::<S>() {
-        capsules.extend([
-            (Capsule { start: bad, ..good }, cause),
-            (Capsule { end: bad, ..good }, cause),
-        ]);
+        capsules.extend([(Capsule { start: bad, ..good }, cause), (Capsule { end: bad, ..good }, cause)]);
         flippers.push((turning(good, bad, 40), cause));
     }
-    let radii = bad_numbers::<S>()
-        .into_iter()
-        .filter(|(bad, _)| bad.as_f64() > 0.0 || bad.as_f64().is_nan());
+    let radii = bad_numbers::<S>().into_iter().filter(|(bad, _)| bad.as_f64() > 0.0 || bad.as_f64().is_nan());
     capsules.extend(radii.map(|(radius, cause)| (Capsule { radius, ..good }, cause)));
     // Its ends are in range, but would not be at every angle.
     flippers.push((turning(good, vector([0.75 * S::LIMIT.as_f64(), 0.0]), 40), Error::OutOfRange));
@@ -64,9 +59,7 @@ fn bad_capsule_hits_nothing<S: TestScalar>() {
 fn bad_ball_hits_no_capsule<S: TestScalar>() {
     let flipper = turning(good_capsule::<S>(), Vec2::ZERO, 40);
     for (bad, cause) in bad_vectors::<S>() {
-        for (ball, motion) in
-            [(Circle::new(bad, S::ONE), Vec2::ZERO), (Circle::new(Vec2::ZERO, S::ONE), bad)]
-        {
+        for (ball, motion) in [(Circle::new(bad, S::ONE), Vec2::ZERO), (Circle::new(Vec2::ZERO, S::ONE), bad)] {
             expect_refusal(cause, None, || ball.sweep(motion, &flipper.capsule));
             expect_refusal(cause, None, || ball.sweep(motion, &flipper));
             expect_refusal(cause, None, || flipper.speculate(&ball, motion));

@@ -49,8 +49,7 @@ fn a_static_holds_100_000_boxes_on_a_small_stack() {
         let from_beyond = Ray::new(corner(COUNT - 1) + vec2(20, 4), vec2(-30, 0));
         (sorted_pairs(&broad), broad.over(&boxes).raycast(from_beyond).map(|(index, _)| index))
     };
-    let (pairs, hit) =
-        thread::Builder::new().stack_size(64 << 10).spawn(work).unwrap().join().unwrap();
+    let (pairs, hit) = thread::Builder::new().stack_size(64 << 10).spawn(work).unwrap().join().unwrap();
 
     let expected = (0..COUNT).filter(|index| index % COLUMNS > 0).map(|index| (index - 1, index));
     assert!(pairs.into_iter().eq(expected));

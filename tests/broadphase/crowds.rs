@@ -45,13 +45,9 @@ impl Layout {
             Self::Points if random.bool() => {
                 (pair(random, -room, room), [0.0, random.choice([0.0, 0.0, 9.0]).unwrap()])
             }
-            Self::Giants if index % 50 == 1 => {
-                (pair(random, -edge, 0.0), pair(random, edge, 2.0 * edge))
-            }
+            Self::Giants if index % 50 == 1 => (pair(random, -edge, 0.0), pair(random, edge, 2.0 * edge)),
             Self::Strays if index % 20 == 1 => (pair(random, -edge, edge), [8.0; 2]),
-            Self::Clusters => {
-                (centers[index % 3].map(|part| part + number(random, -20.0, 20.0)), [5.0; 2])
-            }
+            Self::Clusters => (centers[index % 3].map(|part| part + number(random, -20.0, 20.0)), [5.0; 2]),
             Self::Line => (heading.map(|part| part * pitch * index as f64), [8.0; 2]),
             Self::Lattice => {
                 let cell = [index % columns, index / columns];
@@ -103,18 +99,10 @@ pub fn pair(random: &mut Rng, least: f64, most: f64) -> [f64; 2] {
 
 /// Sizes of crowd, from those that are looped over to those that get a grid.
 pub fn counts(random: &mut Rng) -> [usize; 5] {
-    [
-        random.usize(0..4),
-        random.usize(4..32),
-        random.usize(32..130),
-        random.usize(130..260),
-        CAPACITY,
-    ]
+    [random.usize(0..4), random.usize(4..32), random.usize(32..130), random.usize(130..260), CAPACITY]
 }
 
-pub fn sorted_pairs<S: TestScalar, const N: usize>(
-    broad: &Broadphase<S, N>,
-) -> Vec<(usize, usize)> {
+pub fn sorted_pairs<S: TestScalar, const N: usize>(broad: &Broadphase<S, N>) -> Vec<(usize, usize)> {
     let mut pairs = Vec::new();
     broad.pairs(|first, second| pairs.push((first, second)));
     pairs.sort_unstable();

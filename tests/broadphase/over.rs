@@ -1,9 +1,7 @@
 //! A broadphase over a slice gives exactly the slice's answers, ties included.
 
 use fastrand::Rng;
-use sweepkit::{
-    Aabb, Broadphase, Circle, Direction, Geometry, Layers, Mover, Obstacle, Ray, Scene, Shape, Vec2,
-};
+use sweepkit::{Aabb, Broadphase, Circle, Direction, Geometry, Layers, Mover, Obstacle, Ray, Scene, Shape, Vec2};
 
 use crate::crowds::{CAPACITY, Layout, counts, pair};
 use crate::support::{TestScalar, aabb, cases, random_source, vector};

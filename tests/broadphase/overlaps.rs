@@ -14,11 +14,7 @@ for_every_scalar!(
 );
 
 /// Callers reuse `broad`, so that anything left from the last crowd would show.
-fn compare<S: TestScalar>(
-    broad: &mut Broadphase<S, CAPACITY>,
-    boxes: &[Option<Aabb<S>>],
-    random: &mut Rng,
-) {
+fn compare<S: TestScalar>(broad: &mut Broadphase<S, CAPACITY>, boxes: &[Option<Aabb<S>>], random: &mut Rng) {
     broad.rebuild(boxes.iter().copied()).unwrap();
     assert_eq!(sorted_pairs(broad), plain_pairs(boxes), "{boxes:?}");
 
@@ -60,10 +56,7 @@ fn absent_boxes_keep_their_indices_and_meet_nothing<S: TestScalar>() {
         for count in counts(random) {
             let layout = random.choice(Layout::ALL).unwrap();
             let mut boxes = present::<S>(layout, count, random);
-            boxes
-                .iter_mut()
-                .filter(|_| random.f64() >= share_present)
-                .for_each(|slot| *slot = None);
+            boxes.iter_mut().filter(|_| random.f64() >= share_present).for_each(|slot| *slot = None);
             compare(broad, &boxes, random);
         }
     }

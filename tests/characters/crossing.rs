@@ -28,8 +28,7 @@ pub fn bounced<S: TestScalar>(form: Form, motion: [f64; 2]) -> Mover<Aabb<S>> {
 fn crossing_follows_the_bounces<S: TestScalar>() {
     for form in Form::all() {
         // On the way back, on the chord, on the way out, and behind the wall.
-        let coins = [[20.0, 62.0], [2.0, 40.0], [20.0, 20.0], [62.0, 62.0]]
-            .map(|center| form.circle::<S>(center, 2.0));
+        let coins = [[20.0, 62.0], [2.0, 40.0], [20.0, 20.0], [62.0, 62.0]].map(|center| form.circle::<S>(center, 2.0));
         let mover = bounced::<S>(form, [80.0, 80.0]);
         let crossed = mover.crossed::<4, _>(&coins);
         assert_eq!(ids(&crossed), [2, 0]);
@@ -62,8 +61,7 @@ fn moving_trigger_counts_where_it_is_at_the_time<S: TestScalar>() {
     for form in Form::all() {
         // They pass the mover's row in mid-step, when it is at the wall.
         let drops = [(0, 42.0), (1, 2.0)].map(|(id, x)| {
-            Obstacle::new(id, form.aabb::<S>([x, -100.0], [x + 4.0, -96.0]))
-                .moving(form.vector([0.0, 200.0]))
+            Obstacle::new(id, form.aabb::<S>([x, -100.0], [x + 4.0, -96.0])).moving(form.vector([0.0, 200.0]))
         });
         let crossed = bounced::<S>(form, [80.0, 0.0]).crossed::<2, _>(&drops);
         assert_eq!(ids(&crossed), [0]);

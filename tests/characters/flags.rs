@@ -74,9 +74,7 @@ fn walks_over_tile_seams_at_full_speed<S: TestScalar>() {
                 assert_eq!(mover.motion(), vector([stride, 0.0]));
                 assert!(hero.on_floor() && !hero.on_wall(), "{hero:?}");
             }
-            assert!(
-                (hero.body.position.x.as_f64() - 300.0 * S::nearest(stride).as_f64()).abs() < 0.1
-            );
+            assert!((hero.body.position.x.as_f64() - 300.0 * S::nearest(stride).as_f64()).abs() < 0.1);
         }
     }
 }

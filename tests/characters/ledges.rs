@@ -16,8 +16,7 @@ for_every_scalar!(
 );
 
 fn climbs_and_drops_one_row_of_tiles_at_a_time<S: TestScalar>() {
-    let tiles =
-        TileMap::new(vector::<S>([0.3, 0.1]), vector([8.1, 7.9]), |_| Tile::OneWay(Direction::Up));
+    let tiles = TileMap::new(vector::<S>([0.3, 0.1]), vector([8.1, 7.9]), |_| Tile::OneWay(Direction::Up));
     let mut hero = Character::new(Aabb::new(vector([3.0, -10.0]), vector([11.7, 13.1])));
     let fall = |hero: &mut Character<S, Cell>, speed| {
         for _ in 0..12 {

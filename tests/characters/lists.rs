@@ -32,9 +32,7 @@ fn lists_agree_with_asking_each_obstacle<S: TestScalar>() {
         let shape = random_shape::<S>(&mut random);
         let motion = vector([(); 2].map(|()| random.f64() * 200.0 - 100.0));
         let ray = Ray::new(shape.bounds().center(), motion);
-        let those = |meets: &dyn Fn(&Shape<S>) -> bool| {
-            (0..8).filter(|&id| meets(&scene[id])).collect::<Vec<_>>()
-        };
+        let those = |meets: &dyn Fn(&Shape<S>) -> bool| (0..8).filter(|&id| meets(&scene[id])).collect::<Vec<_>>();
         let swept = those(&|other| shape.sweep(motion, other).is_some());
         for (hits, first, expected) in [
             (scene.all_hits::<8>(&shape, motion), scene.first_hit(&shape, motion), swept),

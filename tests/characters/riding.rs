@@ -27,12 +27,10 @@ fn long_rides_keep_the_rider_in_place<S: TestScalar>() {
         };
         let corner = vector([(); 2].map(|()| random.f64() * 200.0 - 100.0));
         let mut lift = Aabb::new(corner, vector([64.3, 7.9]));
-        let mut hero =
-            Character::new(Aabb::new(corner + vector([20.0, -40.0]), vector([11.7, 13.1])));
+        let mut hero = Character::new(Aabb::new(corner + vector([20.0, -40.0]), vector([11.7, 13.1])));
         hero.move_and_slide(vector([0.0, 50.0]), &[obstacle(lift)]);
         for step in 1..=600 {
-            let mover =
-                hero.move_and_slide(vector([0.0, gravity]), &[obstacle(lift).moving(motion)]);
+            let mover = hero.move_and_slide(vector([0.0, gravity]), &[obstacle(lift).moving(motion)]);
             lift = lift.translated(motion);
             assert_eq!(mover.outcome(), Outcome::Done);
             assert!(
@@ -89,8 +87,7 @@ fn pusher_shoves_and_then_crushes<S: TestScalar>() {
         stage.solid([-64.0, 100.0], [64.0, 108.0], STILL);
         stage.solid([-10.0, 60.0], [6.0, 100.0], [4.0, 0.0]);
         stage.solid([32.0, 0.0], [40.0, 100.0], STILL);
-        for (x, outcome) in [(10.0, Outcome::Done), (14.0, Outcome::Done), (16.0, Outcome::Crushed)]
-        {
+        for (x, outcome) in [(10.0, Outcome::Done), (14.0, Outcome::Done), (16.0, Outcome::Crushed)] {
             assert_eq!(stage.step([0.0, 1.0]).outcome(), outcome);
             stage.expect_at([x, 84.0]);
             assert!(stage.hero.on_wall() && stage.hero.on_floor());

@@ -1,8 +1,7 @@
 //! Random play in a sealed level of tiles and moving platforms.
 
 use sweepkit::{
-    Aabb, Cell, Character, Collide, Corridor, Direction, Geometry, Obstacle, Outcome, Scene, Tile,
-    TileMap, Vec2,
+    Aabb, Cell, Character, Collide, Corridor, Direction, Geometry, Obstacle, Outcome, Scene, Tile, TileMap, Vec2,
 };
 
 use crate::support::{TestScalar, cases, coordinates, random_source, vector};
@@ -48,9 +47,8 @@ impl<S: TestScalar> Scene for Level<S> {
 impl<S: TestScalar> Level<S> {
     /// Its platforms run through the tiles and each other, so that they crush often.
     fn new() -> Self {
-        let platform = |corner, size, motion| {
-            Obstacle::new((), Aabb::new(vector(corner), vector(size))).moving(vector(motion))
-        };
+        let platform =
+            |corner, size, motion| Obstacle::new((), Aabb::new(vector(corner), vector(size))).moving(vector(motion));
         Self {
             tiles: TileMap::new(vector([0.3, -0.7]), vector([16.1, 15.9]), tile_at),
             platforms: [
@@ -70,8 +68,7 @@ impl<S: TestScalar> Level<S> {
             let [x, y] = coordinates(platform.shape().center());
             let turn = |speed: S, is_inside| if is_inside { speed } else { -speed };
             let (x_fits, y_fits) = ((0.0..224.0).contains(&x), (0.0..160.0).contains(&y));
-            *platform =
-                platform.moving(Vec2 { x: turn(motion.x, x_fits), y: turn(motion.y, y_fits) });
+            *platform = platform.moving(Vec2 { x: turn(motion.x, x_fits), y: turn(motion.y, y_fits) });
         }
     }
 }
@@ -82,8 +79,7 @@ fn play<S: TestScalar>(steps: u64) {
     let (mut velocity, mut crushes, mut landings) = (Vec2::<S>::ZERO, 0, 0);
     for step in 0..steps {
         let mut spread = |reach: f64| S::nearest((random.f64() * 2.0 - 1.0) * reach);
-        let (walk, leap, dash) =
-            (spread(5.0), spread(12.0), Vec2 { x: spread(600.0), y: spread(600.0) });
+        let (walk, leap, dash) = (spread(5.0), spread(12.0), Vec2 { x: spread(600.0), y: spread(600.0) });
         match random.u8(..40) {
             0 => velocity = dash,
             1 | 2 => hero.drop_through(),
@@ -94,8 +90,7 @@ fn play<S: TestScalar>(steps: u64) {
         let (before, motion) = (hero, velocity + vector([0.0, 0.6]));
         let mover = hero.move_and_slide(motion, &level);
         let (platforms, body) = (level.platforms, hero.body);
-        let story =
-            || format!("step {step}: {before:?} by {motion:?} to {body:?} among {platforms:?}");
+        let story = || format!("step {step}: {before:?} by {motion:?} to {body:?} among {platforms:?}");
         velocity = mover.motion();
         level.move_platforms();
 
@@ -112,8 +107,7 @@ fn play<S: TestScalar>(steps: u64) {
             outcome => {
                 assert_eq!(outcome, Outcome::Done, "{}", story());
                 for (was, is) in platforms.iter().zip(&level.platforms).take(3) {
-                    let has_entered =
-                        body.overlaps(&is.shape()) && !before.body.overlaps(&was.shape());
+                    let has_entered = body.overlaps(&is.shape()) && !before.body.overlaps(&was.shape());
                     assert!(!has_entered, "{}", story());
                 }
             }

@@ -42,8 +42,7 @@ fn tracker_agrees_with_a_plain_list() {
     let mut random = random_source();
     let (mut tracker, mut was_in) = (TriggerTracker::<u8, 4>::new(), Vec::new());
     for _ in 0..cases(5000) {
-        let [crossed, inside] =
-            [(); 2].map(|()| (0..random.u8(..5)).map(|_| random.u8(..7)).collect::<Vec<_>>());
+        let [crossed, inside] = [(); 2].map(|()| (0..random.u8(..5)).map(|_| random.u8(..7)).collect::<Vec<_>>());
         let mut touched = Vec::new();
         for &id in crossed.iter().chain(&inside) {
             touched.extend(Some(id).filter(|id| !touched.contains(id)));

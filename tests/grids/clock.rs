@@ -21,10 +21,7 @@ fn expect_alpha<S: TestScalar>(clock: &FixedStep, expected: f64) {
 
 fn stall_drops_the_debt_and_keeps_the_remainder<S: TestScalar>() {
     let mut clock = FixedStep::from_period(Duration::from_millis(100)).max_steps(5);
-    assert_eq!(
-        [10_030, 100, 100].map(|frame| clock.advance(Duration::from_millis(frame))),
-        [5, 1, 1]
-    );
+    assert_eq!([10_030, 100, 100].map(|frame| clock.advance(Duration::from_millis(frame))), [5, 1, 1]);
     expect_alpha::<S>(&clock, 0.3);
 }
 

@@ -25,8 +25,7 @@ impl Drawing {
 
     /// Where the cell that was drawn at `(x, y)` has gone.
     pub fn cell(&self, x: i32, y: i32) -> Cell {
-        let (middle, size) =
-            (self.0.apply([x, y].map(|index| f64::from(index) + 0.5)), self.size());
+        let (middle, size) = (self.0.apply([x, y].map(|index| f64::from(index) + 0.5)), self.size());
         let [x, y] = [0, 1].map(|axis| (middle[axis] - self.0.apply(size)[axis].min(0.0)) as i32);
         Cell::new(x, y)
     }

@@ -28,8 +28,7 @@ impl<S: TestScalar> Layout<S> {
         let far = if S::IS_FLOAT { limit.min(size * 2e6) } else { limit } - 62.0 * size;
         let mut place = || {
             let share = 2.0 * random.f64() - 1.0;
-            [0.0, share * size, share * 9.0 * size, share * far, far.copysign(share)]
-                [random.usize(..5)]
+            [0.0, share * size, share * 9.0 * size, share * far, far.copysign(share)][random.usize(..5)]
         };
         let [origin, middle] = [(); 2].map(|()| vector([place(), place()]));
         Self { origin, tile_size: vector(tile_size), middle }

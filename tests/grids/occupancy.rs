@@ -17,8 +17,7 @@ fn board_agrees_with_a_list_of_cells() {
         let cells: Vec<_> = block(Cell::new(0, 0), width.into(), height.into()).collect();
         let mut taken = vec![true; cells.len()];
         for _ in 0..100 {
-            let cell =
-                Cell::new(random.i32(-2..i32::from(width) + 2), random.i32(-1..=height.into()));
+            let cell = Cell::new(random.i32(-2..i32::from(width) + 2), random.i32(-1..=height.into()));
             let place = cells.iter().position(|&other| other == cell);
             let (was_taken, takes) = (place.map(|place| taken[place]), random.bool());
             assert_eq!(board.in_bounds(cell), place.is_some());
@@ -56,8 +55,7 @@ fn wrapping_joins_opposite_edges() {
 
 #[test]
 fn board_and_snake_can_be_statics() {
-    static BOARD: Mutex<Occupancy<[u32; words_for(32, 24)]>> =
-        Mutex::new(Occupancy::empty::<32, 24>());
+    static BOARD: Mutex<Occupancy<[u32; words_for(32, 24)]>> = Mutex::new(Occupancy::empty::<32, 24>());
     static SNAKE: Mutex<Trail<768>> = Mutex::new(Trail::wrapping());
 
     let (mut board, mut snake) = (BOARD.lock().unwrap(), SNAKE.lock().unwrap());

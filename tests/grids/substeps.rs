@@ -29,8 +29,7 @@ fn arrow_needs_five_substeps<S: TestScalar>() {
 
 fn step_as_long_as_the_band_is_split<S: TestScalar>() {
     for form in Form::all() {
-        let counts =
-            [25, 26].map(|band| substep_count(form.vector([15.0, 20.0]), S::from_i32(band)));
+        let counts = [25, 26].map(|band| substep_count(form.vector([15.0, 20.0]), S::from_i32(band)));
         assert_eq!(counts, [2, 1]);
     }
     assert_eq!(substep_count(Vec2::ZERO, S::ONE), 1);
@@ -48,9 +47,7 @@ fn samples<S: TestScalar>() -> impl Iterator<Item = (Vec2<S>, S)> {
 
 fn count_is_the_fewest_that_cannot_jump<S: TestScalar>() {
     for (motion, band) in samples::<S>() {
-        let longest = |count| {
-            substeps(motion, count).map(coordinates).map(|[x, y]| x.hypot(y)).fold(0.0, f64::max)
-        };
+        let longest = |count| substeps(motion, count).map(coordinates).map(|[x, y]| x.hypot(y)).fold(0.0, f64::max);
         let (count, rounding) = (substep_count(motion, band), 2.0 * S::FLOAT_EPSILON);
         assert!(longest(count) < band.as_f64() * (1.0 + rounding), "{motion:?} {band:?}");
         for fewer in count.saturating_sub(3).max(1)..count {

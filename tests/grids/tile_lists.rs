@@ -1,10 +1,7 @@
 //! A `TileMap` answers exactly as a plain list of its boxes does.
 
 use fastrand::Rng;
-use sweepkit::{
-    Aabb, Cell, Circle, Direction, Hit, Mover, Obstacle, Outcome, Ray, Scene, Shape, Tile, TileMap,
-    Vec2,
-};
+use sweepkit::{Aabb, Cell, Circle, Direction, Hit, Mover, Obstacle, Outcome, Ray, Scene, Shape, Tile, TileMap, Vec2};
 
 use crate::drawing::{block, free_board};
 use crate::lattice::Layout;
@@ -71,8 +68,7 @@ fn compare<S: TestScalar, Source>(
     let point = |random: &mut Rng| {
         let [x, y] = [first.x, first.y].map(|index| index + random.i32(-1..=SIDE));
         let tile = tiles.bounds_of(Cell::new(x, y));
-        let offset =
-            coordinates(tile.size).map(|size| size * [0.0, random.f64()][random.usize(..2)]);
+        let offset = coordinates(tile.size).map(|size| size * [0.0, random.f64()][random.usize(..2)]);
         tile.position + vector(offset)
     };
     for _ in 0..8 {
@@ -95,11 +91,7 @@ fn compare<S: TestScalar, Source>(
         assert_eq!(tiles.first_hit(&shape, motion), list.first_hit(&shape, motion), "{case:?}");
         assert_eq!(tiles.all_hits::<32>(&shape, motion), list.all_hits(&shape, motion), "{case:?}");
         assert_eq!(tiles.all_overlaps::<32>(&shape), list.all_overlaps(&shape), "{case:?}");
-        assert_eq!(
-            step(tiles, shape, motion, slides),
-            step(list, shape, motion, slides),
-            "{case:?}"
-        );
+        assert_eq!(step(tiles, shape, motion, slides), step(list, shape, motion, slides), "{case:?}");
     }
 }
 

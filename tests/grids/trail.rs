@@ -81,10 +81,7 @@ fn snakes_that_share_a_board_agree_with_lists_of_cells() {
                 let wrapped = Cell::new((next.x + width) % width, (next.y + height) % height);
                 if wraps[snake] { wrapped } else { next }
             });
-            assert_eq!(
-                trail.ahead(&board, direction),
-                next.filter(|next| model.cells.contains(next))
-            );
+            assert_eq!(trail.ahead(&board, direction), next.filter(|next| model.cells.contains(next)));
             match random.u8(..50) {
                 0 => {
                     trail.clear(&mut board);
@@ -99,10 +96,7 @@ fn snakes_that_share_a_board_agree_with_lists_of_cells() {
                 8..18 => {
                     assert_eq!(trail.grow(&mut board, direction), model.enter(snake, next, true))
                 }
-                _ => assert_eq!(
-                    trail.advance(&mut board, direction),
-                    model.enter(snake, next, false)
-                ),
+                _ => assert_eq!(trail.advance(&mut board, direction), model.enter(snake, next, false)),
             }
             model.expect_same(&board, &trails);
         }

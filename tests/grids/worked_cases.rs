@@ -26,12 +26,7 @@ macro_rules! ask {
 }
 
 #[track_caller]
-fn expect_hit<S: TestScalar>(
-    found: Option<(Cell, Hit<S>)>,
-    cell: Cell,
-    time: f64,
-    normal: [f64; 2],
-) {
+fn expect_hit<S: TestScalar>(found: Option<(Cell, Hit<S>)>, cell: Cell, time: f64, normal: [f64; 2]) {
     let (id, hit) = found.unwrap();
     assert_eq!((id, [hit.normal.x.into(), hit.normal.y.into()]), (cell, normal));
     assert!((hit.time.into() - time).abs() < 1e-7, "{hit:?}");
@@ -146,10 +141,7 @@ fn full_board_has_no_free_cell() {
             ".#",
         ]);
         let (mut board, free) = (level.board(), level.cell(0, 1));
-        assert_eq!(
-            (board.free_count(), board.nth_free(0), board.nth_free(1)),
-            (1, Some(free), None)
-        );
+        assert_eq!((board.free_count(), board.nth_free(0), board.nth_free(1)), (1, Some(free), None));
         board.insert(free).unwrap();
         assert_eq!((board.free_count(), board.nth_free(0)), (0, None));
     }

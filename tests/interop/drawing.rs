@@ -6,11 +6,7 @@ use sweepkit::{Aabb, Circle, Collide, Error, Geometry, vec2};
 
 use crate::support::{TestScalar, aabb, circle};
 
-for_every_scalar!(
-    rectangle_covers_the_same_pixels,
-    circle_is_a_corner_and_a_diameter,
-    extremes_saturate
-);
+for_every_scalar!(rectangle_covers_the_same_pixels, circle_is_a_corner_and_a_diameter, extremes_saturate);
 
 fn rectangle_covers_the_same_pixels<S: TestScalar>() {
     let rectangle = Rectangle::new(Point::new(-3, 2), Size::new(5, 4));
@@ -28,11 +24,7 @@ fn circle_is_a_corner_and_a_diameter<S: TestScalar>() {
         let drawn = primitives::Circle::new(Point::new(-7, 3), diameter);
         let converted = Circle::<S>::from((drawn.top_left, drawn.diameter));
         assert_eq!(<(Point, u32)>::from(converted), (drawn.top_left, diameter));
-        assert!(
-            drawn
-                .points()
-                .all(|pixel| converted.overlaps(&Aabb::new(pixel.into(), vec2(S::ONE, S::ONE))))
-        );
+        assert!(drawn.points().all(|pixel| converted.overlaps(&Aabb::new(pixel.into(), vec2(S::ONE, S::ONE)))));
     }
 }
 

@@ -13,10 +13,7 @@ fn bytes(value: impl Format) -> Vec<u8> {
 fn assert_logs(value: impl Format, words: &[u32]) {
     let bytes = bytes(value);
     let mut windows = bytes.windows(4);
-    assert!(
-        words.iter().all(|word| windows.any(|window| window == word.to_le_bytes())),
-        "{bytes:?}"
-    );
+    assert!(words.iter().all(|word| windows.any(|window| window == word.to_le_bytes())), "{bytes:?}");
 }
 
 #[test]
@@ -28,8 +25,7 @@ fn shapes_log_their_numbers() {
 
 #[test]
 fn hit_logs_its_time_as_raw_bits() {
-    let hit =
-        Circle::new(vec2(0, 700), 4).sweep(vec2(2000, 0), &Aabb::new(vec2(504, 0), vec2(8, 900)));
+    let hit = Circle::new(vec2(0, 700), 4).sweep(vec2(2000, 0), &Aabb::new(vec2(504, 0), vec2(8, 900)));
     assert_logs(hit, &[1 << 28, 500, 700]);
 }
 

@@ -8,8 +8,7 @@ use sweepkit::{Aabb, Cell, Circle, Direction, Error, Geometry, Layers, Ray, Shap
 
 /// Holds a value to its sample in a format that goes by names, and in one that goes by order.
 fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, name: &str) {
-    let read =
-        |extension| std::fs::read(format!("tests/interop/samples/{name}.{extension}")).unwrap();
+    let read = |extension| std::fs::read(format!("tests/interop/samples/{name}.{extension}")).unwrap();
     let (json, postcard) = (read("json"), read("postcard"));
     assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);
     assert_eq!(postcard::from_bytes::<T>(&postcard).unwrap(), value);
@@ -42,17 +41,13 @@ fn fixed_point_of_version_1_still_opens() {
 fn flippers_of_version_1_still_open() {
     use sweepkit::{Angle, Capsule, Turning};
     let capsule = Capsule::new(vec2(1, 2), vec2(40, 3), 4);
-    assert_stored(
-        Turning::new(capsule, vec2(5, 6), Angle::from_degrees(45), Angle::from_degrees(-45)),
-        "spin-1",
-    );
+    assert_stored(Turning::new(capsule, vec2(5, 6), Angle::from_degrees(45), Angle::from_degrees(-45)), "spin-1");
 }
 
 #[test]
 fn bad_form_is_an_error_and_bad_numbers_are_left_to_validate() {
     let missing = serde_json::from_str::<Circle<i32>>(r#"{"center":{"x":0,"y":0}}"#);
     assert!(missing.unwrap_err().to_string().contains("missing field `radius`"));
-    let negative: Circle<i32> =
-        serde_json::from_str(r#"{"center":{"x":0,"y":0},"radius":-1}"#).unwrap();
+    let negative: Circle<i32> = serde_json::from_str(r#"{"center":{"x":0,"y":0},"radius":-1}"#).unwrap();
     assert_eq!(negative.validate(), Err(Error::NegativeSize));
 }

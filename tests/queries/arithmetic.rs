@@ -33,8 +33,7 @@ fn random_vector<S: TestScalar>(random: &mut Rng, largest: f64) -> Vec2<S> {
 /// Motions, up to the longest that fits between the limits.
 fn motions<S: TestScalar>() -> impl Iterator<Item = (Vec2<S>, Rng)> {
     let mut random = random_source();
-    (0..cases(1000))
-        .map(move |_| (random_vector(&mut random, 2.0 * S::LIMIT.as_f64()), random.fork()))
+    (0..cases(1000)).map(move |_| (random_vector(&mut random, 2.0 * S::LIMIT.as_f64()), random.fork()))
 }
 
 fn unit<S: TestScalar>(value: f64) -> S::Unit {

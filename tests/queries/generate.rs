@@ -58,9 +58,7 @@ impl<S: TestScalar> Case<S> {
         let smallest = S::unit_at(self.largest_coordinate()).max(SMALLEST_FLOAT_SIZE);
         [self.mover, self.target].into_iter().all(|shape| {
             let (_, size, radius) = parts(shape);
-            [size.x, size.y, radius]
-                .iter()
-                .all(|&size| size == S::ZERO || size.as_f64() >= smallest)
+            [size.x, size.y, radius].iter().all(|&size| size == S::ZERO || size.as_f64() >= smallest)
         })
     }
 }
@@ -153,14 +151,8 @@ impl<'a> Scale<'a> {
     }
 
     /// Where a mover that stands at the origin would touch `target`, on its `normal` side.
-    fn touching<S: TestScalar>(
-        &mut self,
-        mover: Shape<S>,
-        target: Shape<S>,
-        normal: [f64; 2],
-    ) -> [f64; 2] {
-        let ((_, size, radius), (anchor, target_size, target_radius)) =
-            (parts(mover), parts(target));
+    fn touching<S: TestScalar>(&mut self, mover: Shape<S>, target: Shape<S>, normal: [f64; 2]) -> [f64; 2] {
+        let ((_, size, radius), (anchor, target_size, target_radius)) = (parts(mover), parts(target));
         [0, 1].map(|axis| {
             let least = coordinates(anchor)[axis] - coordinates(size)[axis];
             let span = coordinates(size)[axis] + coordinates(target_size)[axis];
@@ -205,8 +197,7 @@ impl<'a> Scale<'a> {
         let carried = if kind == Kind::MovingTarget { self.travel() } else { 0.0 };
         let target_motion = self.direction().map(|share| share * carried);
         let start = [0, 1].map(|axis| aim[axis] - heading[axis] * before + self.jitter());
-        let motion = [0, 1]
-            .map(|axis| heading[axis] * (before + after) + target_motion[axis] + self.jitter());
+        let motion = [0, 1].map(|axis| heading[axis] * (before + after) + target_motion[axis] + self.jitter());
         Case {
             mover: placed(mover, vector(start)),
             motion: vector(motion),

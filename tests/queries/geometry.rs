@@ -73,8 +73,7 @@ fn shrinking_stops_at_nothing<S: TestScalar>() {
 
 fn grown_hitbox_forgives_a_near_miss<S: TestScalar>() {
     let (ball, paddle) = (circle::<S>([45.0, -20.0], 4.0), aabb::<S>([0.0, 0.0], [40.0, 6.0]));
-    let hits =
-        |margin| ball.sweep(vector([0.0, 40.0]), &paddle.grown(S::from_i32(margin))).is_some();
+    let hits = |margin| ball.sweep(vector([0.0, 40.0]), &paddle.grown(S::from_i32(margin))).is_some();
     assert_eq!([0, 1, 2].map(hits), [false, false, true]);
 }
 

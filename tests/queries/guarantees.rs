@@ -174,9 +174,7 @@ impl<S: TestScalar> Judge<S> {
         // What one step of a time or a normal comes to, over the lengths of this case.
         let size = self.case.largest_coordinate();
         let slack = self.close + 4.0 * size * self.resolution;
-        for (shape, motion, position) in
-            [(mover, motion, hit.position), (target, target_motion, hit.target_position)]
-        {
+        for (shape, motion, position) in [(mover, motion, hit.position), (target, target_motion, hit.target_position)] {
             let (start, motion) = (exact(parts(shape).0), exact(motion));
             let at_the_time = &start + &motion.times(&time.into());
             require(is_near_path(exact(position), start, &motion, self.close), "3: near the path")?;

@@ -48,11 +48,7 @@ fn sweeps_match_the_reference<S: TestScalar>() {
 
 fn sweeps_with_both_moving_match_the_reference<S: TestScalar>() {
     check_random_cases::<S>(Kind::MovingTarget, |case| {
-        Judge::new(case).sweep(case.mover.sweep_moving(
-            case.motion,
-            &case.target,
-            case.target_motion,
-        ))
+        Judge::new(case).sweep(case.mover.sweep_moving(case.motion, &case.target, case.target_motion))
     });
 }
 
@@ -113,9 +109,7 @@ fn cases_include_hits_misses_and_grazes<S: TestScalar>() {
             Some(_) => "hits a corner",
         };
         let is_far = case.largest_coordinate() > 0.9 * S::LIMIT.as_f64();
-        for (name, applies) in
-            [(outcome, true), ("grazes", Judge::new(case).is_graze()), ("nears the limit", is_far)]
-        {
+        for (name, applies) in [(outcome, true), ("grazes", Judge::new(case).is_graze()), ("nears the limit", is_far)] {
             *counts.entry(name).or_insert(0) += u32::from(applies);
         }
     }

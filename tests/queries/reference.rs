@@ -88,8 +88,7 @@ impl Body {
     /// Whether this point, on the surface of `target`, is outside it at every later time.
     fn leaves_at_once(&self, motion: &Point, target: &Self) -> bool {
         if target.radius.sign().is_gt() {
-            return *motion != Point::ZERO
-                && (&self.least - &target.least).dot(motion).sign().is_ge();
+            return *motion != Point::ZERO && (&self.least - &target.least).dot(motion).sign().is_ge();
         }
         (0..2).any(|axis| match motion.0[axis].sign() {
             Ordering::Less => self.least.0[axis] == target.least.0[axis],
@@ -117,8 +116,7 @@ impl Body {
         }
         let [x, y] = &motion.0;
         let across = Point([y.clone(), &Exact::ZERO - x]);
-        let ((low, high), (target_low, target_high)) =
-            (self.shadow(&across), target.shadow(&across));
+        let ((low, high), (target_low, target_high)) = (self.shadow(&across), target.shadow(&across));
         let gap = (&target_low - &high).max(&low - &target_high);
         widest.max(gap.cmp(&(reach * &(&x.abs() + &y.abs()))))
     }
@@ -134,15 +132,12 @@ impl Body {
             return vec![self.least.clone()];
         }
         let (Point([left, top]), Point([right, bottom])) = (&self.least, &self.greatest);
-        [[left, top], [right, top], [left, bottom], [right, bottom]]
-            .map(|[x, y]| Point([x.clone(), y.clone()]))
-            .into()
+        [[left, top], [right, top], [left, bottom], [right, bottom]].map(|[x, y]| Point([x.clone(), y.clone()])).into()
     }
 
     /// Compares the distance between the hull and the target's core, which are apart, with a reach.
     fn distance(&self, motion: &Point, target: &Self, reach_squared: &Exact) -> Ordering {
-        let at_an_end =
-            self.distance_squared(target).min(self.moved(motion).distance_squared(target));
+        let at_an_end = self.distance_squared(target).min(self.moved(motion).distance_squared(target));
         let mut nearest = at_an_end.cmp(reach_squared);
         let length_squared = motion.dot(motion);
         for corner in self.corners() {
@@ -189,8 +184,7 @@ fn the_reference_finds_gaps_worked_by_hand() {
         (block([-4.0, 4.0], [-4.0, 6.0]), [8.0, 0.0], &blade, 0.0),
         (block([-9.0, 5.0], [-7.0, 7.0]), [20.0, 0.0], &ball([0.0, 0.0], 2.0), 3.0),
     ] {
-        let compared = [gap - 0.01, gap, gap + 0.01]
-            .map(|margin| mover.least_gap(&motion.into(), target, margin));
+        let compared = [gap - 0.01, gap, gap + 0.01].map(|margin| mover.least_gap(&motion.into(), target, margin));
         assert_eq!(compared, [Ordering::Greater, Ordering::Equal, Ordering::Less], "{mover:?}");
     }
 }

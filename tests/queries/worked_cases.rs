@@ -215,8 +215,7 @@ fn ray_from_the_surface_hits_unless_it_leaves<S: TestScalar>() {
             ([-1.0, 3.0], [None, None]),
         ] {
             let ray = Ray::<S>::new(Vec2::ZERO, form.vector(motion));
-            let found =
-                [ray.cast(&tile), ray.cast(&ball)].map(|hit| hit.map(|hit| hit.time.into()));
+            let found = [ray.cast(&tile), ray.cast(&ball)].map(|hit| hit.map(|hit| hit.time.into()));
             assert_eq!(found, times, "{motion:?}");
         }
     }

@@ -126,13 +126,10 @@ impl<S: TestScalar> Run<S> {
     /// The [`closeness`] at the largest number in the case, or at the mover's end.
     pub fn rounding(&self) -> f64 {
         let Case { mover, motion, pieces } = &self.case;
-        let numbers =
-            pieces.iter().copied().chain([mover.moving(*motion), self.end.still()]).flat_map(
-                |piece| {
-                    let [least, greatest] = piece.figure.corners();
-                    [least, greatest, piece.motion].into_iter().flatten()
-                },
-            );
+        let numbers = pieces.iter().copied().chain([mover.moving(*motion), self.end.still()]).flat_map(|piece| {
+            let [least, greatest] = piece.figure.corners();
+            [least, greatest, piece.motion].into_iter().flatten()
+        });
         closeness::<S>(numbers.fold(0.0, |largest, number| number.abs().max(largest)))
     }
 

@@ -22,10 +22,8 @@ fn rattling_loses_no_distance<S: TestScalar>() {
         let (radius, pixel) = (dice.whole(1, 6), dice.pixel);
         let play = [0.0, pixel, dice.between(0.0, 4.0 * pixel)][dice.random.usize(..3)];
         let (width, reach) = (2.0 * radius + play, 250.0 * pixel);
-        let mut banks = [
-            block([-reach, -pixel], [reach, 0.0]).still(),
-            block([-reach, width], [reach, width + pixel]).still(),
-        ];
+        let mut banks =
+            [block([-reach, -pixel], [reach, 0.0]).still(), block([-reach, width], [reach, width + pixel]).still()];
         dice.random.shuffle(&mut banks);
         let (start, motion) = (dice.signed(20.0), [dice.motion(200.0)[0], dice.signed(200.0)]);
         let step = case(dice.body([start, radius], radius), motion, &banks);
@@ -33,8 +31,7 @@ fn rattling_loses_no_distance<S: TestScalar>() {
 
         run.ends_as(Outcome::Done).ends_clear();
         run.require(run.motion.map(f64::abs) == motion.map(f64::abs), "the speed is kept");
-        let [along, across] =
-            [0, 1].map(|axis| run.end.position()[axis] - step.mover.position()[axis]);
+        let [along, across] = [0, 1].map(|axis| run.end.position()[axis] - step.mover.position()[axis]);
         let roundings = if S::IS_FLOAT { run.impacts.len() + 1 } else { 1 };
         let is_full = (along - motion[0]).abs() <= run.rounding() * roundings as f64;
         run.require(is_full, "it goes the whole way");

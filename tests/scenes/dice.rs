@@ -27,11 +27,7 @@ pub fn rolls<S: TestScalar>(count: u64) -> impl Iterator<Item = Dice<S>> {
     };
     (0..cases(count)).map(move |_| Dice {
         pixel: pixels[source.usize(..pixels.len())],
-        form: Form {
-            swaps_axes: source.bool(),
-            mirrors_x: source.bool(),
-            mirrors_y: source.bool(),
-        },
+        form: Form { swaps_axes: source.bool(), mirrors_x: source.bool(), mirrors_y: source.bool() },
         keeps_to_pixels: source.bool(),
         random: source.fork(),
         scalar: PhantomData,

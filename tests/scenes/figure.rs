@@ -85,9 +85,7 @@ impl Figure {
     pub fn corners(self) -> [Point; 2] {
         match self {
             Self::Block(least, greatest) => [least, greatest],
-            Self::Ball(center, radius) => {
-                [difference(center, [radius; 2]), sum(center, [radius; 2])]
-            }
+            Self::Ball(center, radius) => [difference(center, [radius; 2]), sum(center, [radius; 2])],
         }
     }
 

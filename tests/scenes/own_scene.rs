@@ -47,19 +47,13 @@ impl<S: TestScalar> Scene for Level<S> {
         if self.is_shut {
             visit(Obstacle::new(Thing::Door, self.door.into()));
         }
-        self.bricks
-            .near(corridor, |brick| visit(brick.map_id(Thing::Brick).map_shape(Shape::from)));
+        self.bricks.near(corridor, |brick| visit(brick.map_id(Thing::Brick).map_shape(Shape::from)));
     }
 }
 
 /// Bounces a ball `distance` along the axis from 20, calling `react` at each impact.
 #[track_caller]
-fn expect_rally<S: TestScalar>(
-    distance: f64,
-    react: impl Fn(&mut Level<S>, Thing),
-    expected: &[Thing],
-    end: Point,
-) {
+fn expect_rally<S: TestScalar>(distance: f64, react: impl Fn(&mut Level<S>, Thing), expected: &[Thing], end: Point) {
     for form in Form::all() {
         let mut level = Level::<S>::new(form);
         let ball = form.circle::<S>([20.0, 0.0], 4.0);

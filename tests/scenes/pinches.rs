@@ -29,8 +29,7 @@ fn press_that_leaves_exactly_enough_room_does_not_crush<S: TestScalar>() {
 }
 
 fn two_paddles_crush_between_them<S: TestScalar>() {
-    let jaws =
-        [block([-30, -50], [-20, 50]).moving([18, 0]), block([20, -50], [30, 50]).moving([-18, 0])];
+    let jaws = [block([-30, -50], [-20, 50]).moving([18, 0]), block([20, -50], [30, 50]).moving([-18, 0])];
     for run in case(block([-4, -4], [4, 4]), [3, 0], &jaws).runs::<S>(Answer::Bounce) {
         run.ends_as(Outcome::Crushed).require(length(run.motion) <= 3.0, "it is no faster");
     }

@@ -146,8 +146,7 @@ fn bounce_off_a_still_face_keeps_speed_exactly<S: TestScalar>() {
     play::<S>(0, |run, _| {
         for impact in run.impacts.iter().filter(|impact| impact.answer == Answer::Bounce) {
             if impact.normal.contains(&0.0) {
-                let [before, after] =
-                    [impact.motion_before, impact.motion_after].map(|motion| motion.map(f64::abs));
+                let [before, after] = [impact.motion_before, impact.motion_after].map(|motion| motion.map(f64::abs));
                 run.require(before == after, "the speed is kept");
             }
         }

@@ -32,8 +32,7 @@ fn compare_with_one_box<S: TestScalar>(floor_speed: f64) {
         let (mover, motion) = (dice.body(center, radius), dice.motion(60.0));
         let answer = [Answer::Bounce, Answer::Slide, Answer::Stop][dice.random.usize(..3)];
         let slab = [tile(edges[0], edges[edges.len() - 1])];
-        let [tiled, whole] = [&tiles[..], &slab]
-            .map(|floor| case(mover, motion, floor).run::<S>(dice.form, || answer));
+        let [tiled, whole] = [&tiles[..], &slab].map(|floor| case(mover, motion, floor).run::<S>(dice.form, || answer));
 
         tiled.require(tiled.impacts.iter().all(|impact| impact.normal == UP), "every normal is up");
         tiled.require(tiled.impacts.len() == whole.impacts.len(), "it has one box's impacts");

@@ -15,9 +15,7 @@ for_every_scalar!(
 
 fn going_deeper_is_blocked_where_it_stands<S: TestScalar>() {
     let floor = block([-99, 2], [99, 40]).still();
-    for (answer, end) in
-        [(Answer::Slide, [5, 0]), (Answer::Bounce, [5, -1]), (Answer::Stop, [0, 0])]
-    {
+    for (answer, end) in [(Answer::Slide, [5, 0]), (Answer::Bounce, [5, -1]), (Answer::Stop, [0, 0])] {
         for run in case(ball([0, 0], 4), [5, 1], &[floor]).runs::<S>(answer) {
             run.has_impacts(&[(0.0, UP)]).ends_at(end);
         }

@@ -49,8 +49,7 @@ fn slow_bounce_keeps_its_speed<S: TestScalar>() {
 }
 
 fn two_bricks_at_once_are_one_impact<S: TestScalar>() {
-    for bricks in in_both_orders(block([0, 0], [32, 16]).still(), block([32, 0], [64, 16]).still())
-    {
+    for bricks in in_both_orders(block([0, 0], [32, 16]).still(), block([32, 0], [64, 16]).still()) {
         for run in case(ball([32, 30], 4), [0, -20], &bricks).runs::<S>(Answer::Bounce) {
             run.meets(&[0]).has_impacts(&[(0.5, DOWN)]).ends_at([32, 30]);
         }

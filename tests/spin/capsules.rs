@@ -29,8 +29,7 @@ fn sweeps_stop_at_the_surface<S: TestScalar>() {
     let (mut random, mut hits) = (random_source(), 0);
     let tolerance = S::unit_at(255.0) * if S::IS_FLOAT { 4.0 } else { 2.0 };
     for round in 0..cases(4000) {
-        let mut point =
-            |reach: f64| place::<S>([(); 2].map(|()| between(&mut random, -reach, reach)));
+        let mut point = |reach: f64| place::<S>([(); 2].map(|()| between(&mut random, -reach, reach)));
         let (center, motion, start, end) = (point(60.0), point(120.0), point(60.0), point(60.0));
         let shove = if round % 3 == 0 { point(40.0) } else { Vec2::ZERO };
         let ball = Circle::new(center, length(between(&mut random, 0.1, 12.0)));
@@ -39,50 +38,27 @@ fn sweeps_stop_at_the_surface<S: TestScalar>() {
         let case = (ball, motion, capsule, shove, hit);
 
         // The gap is convex along the path, so thirds close in on its least value.
-        let relative_end = [0, 1].map(|axis| {
-            coordinates(center)[axis] + coordinates(motion)[axis] - coordinates(shove)[axis]
-        });
-        let gap_at = |time| {
-            gap(lerp(coordinates(center), relative_end, time), &capsule) - ball.radius.as_f64()
-        };
+        let relative_end =
+            [0, 1].map(|axis| coordinates(center)[axis] + coordinates(motion)[axis] - coordinates(shove)[axis]);
+        let gap_at = |time| gap(lerp(coordinates(center), relative_end, time), &capsule) - ball.radius.as_f64();
         let (early, _) = (0..100).fold((0.0, 1.0), |(early, late): (f64, f64), _| {
             let third = (late - early) / 3.0;
-            if gap_at(early + third) < gap_at(late - third) {
-                (early, late - third)
-            } else {
-                (early + third, late)
-            }
+            if gap_at(early + third) < gap_at(late - third) { (early, late - third) } else { (early + third, late) }
         });
         let tolerance = tolerance.max(1e-12);
-        assert!(
-            gap_at(early).abs() <= tolerance || hit.is_some() == (gap_at(early) < 0.0),
-            "1: {case:?}"
-        );
+        assert!(gap_at(early).abs() <= tolerance || hit.is_some() == (gap_at(early) < 0.0), "1: {case:?}");
         match hit {
-            None => assert!(
-                !ball.translated(motion).overlaps(&capsule.translated(shove)),
-                "2: {case:?}"
-            ),
+            None => assert!(!ball.translated(motion).overlaps(&capsule.translated(shove)), "2: {case:?}"),
             Some(hit) if hit.depth > S::ZERO => {
                 assert!((hit.depth.as_f64() + gap_at(0.0)).abs() <= tolerance, "4: {case:?}");
-                assert!(
-                    !ball.translated(ball.contact(&capsule).unwrap().push).overlaps(&capsule),
-                    "2: {case:?}"
-                );
+                assert!(!ball.translated(ball.contact(&capsule).unwrap().push).overlaps(&capsule), "2: {case:?}");
             }
             Some(hit) => {
                 hits += 1;
                 let time: f64 = hit.time.into();
-                let target = Capsule::new(
-                    hit.target_position,
-                    end + (hit.target_position - start),
-                    capsule.radius,
-                );
+                let target = Capsule::new(hit.target_position, end + (hit.target_position - start), capsule.radius);
                 assert!(!Circle::new(hit.position, ball.radius).overlaps(&target), "2: {case:?}");
-                assert!(
-                    gap(coordinates(hit.position), &target) - ball.radius.as_f64() <= tolerance,
-                    "3: {case:?}"
-                );
+                assert!(gap(coordinates(hit.position), &target) - ball.radius.as_f64() <= tolerance, "3: {case:?}");
                 let on_path = lerp(coordinates(center), coordinates(center + motion), time);
                 assert!(distance(coordinates(hit.position), on_path) <= tolerance, "3: {case:?}");
                 assert!(time <= early + 1e-3 || gap_at(time) <= tolerance, "first: {case:?}");
@@ -96,14 +72,11 @@ fn sweeps_stop_at_the_surface<S: TestScalar>() {
 fn room<S: TestScalar>(random: &mut fastrand::Rng, radius: f64) -> Vec<Capsule<S>> {
     let corners: Vec<Vec2<S>> = (0..7)
         .map(|corner| {
-            let (angle, reach) =
-                (f64::from(corner) * core::f64::consts::TAU / 7.0, between(random, 45.0, 120.0));
+            let (angle, reach) = (f64::from(corner) * core::f64::consts::TAU / 7.0, between(random, 45.0, 120.0));
             place([reach * angle.cos(), reach * angle.sin()])
         })
         .collect();
-    (0..7)
-        .map(|side| Capsule::new(corners[side], corners[(side + 1) % 7], length(radius)))
-        .collect()
+    (0..7).map(|side| Capsule::new(corners[side], corners[(side + 1) % 7], length(radius))).collect()
 }
 
 fn rays_cannot_slip_through_a_joint<S: TestScalar>() {
@@ -124,14 +97,12 @@ fn ball_rolls_down_a_chain_without_snagging<S: TestScalar>() {
         let (run, fall) = (if random.bool() { 16.0 } else { -16.0 }, f64::from(random.u8(2..24)));
         let joint = |index: i32| place::<S>([run * f64::from(index), fall * f64::from(index)]);
         let radius = length(f64::from(random.u8(0..3)));
-        let mut chain: Vec<_> =
-            (-2..30).map(|index| Capsule::new(joint(index), joint(index + 1), radius)).collect();
+        let mut chain: Vec<_> = (-2..30).map(|index| Capsule::new(joint(index), joint(index + 1), radius)).collect();
         random.shuffle(&mut chain);
         let whole = [Capsule::new(joint(-2), joint(30), radius)];
 
         let [on_chain, on_whole] = [&chain[..], &whole].map(|ramp| {
-            let (mut ball, mut motion) =
-                (Circle::new(place([0.0, -12.0]), length(4.0)), Vec2::ZERO);
+            let (mut ball, mut motion) = (Circle::new(place([0.0, -12.0]), length(4.0)), Vec2::ZERO);
             for _ in 0..60 {
                 let mut mover = Mover::new(ball, motion + place([0.0, 0.125]));
                 while let Some(impact) = mover.advance(ramp) {
@@ -143,10 +114,7 @@ fn ball_rolls_down_a_chain_without_snagging<S: TestScalar>() {
             coordinates(ball.center).map(|part| part / pixel::<S>())
         });
         let rolled = distance(on_whole, [0.0, -12.0]);
-        assert!(
-            rolled > 15.0 && distance(on_chain, on_whole) < 0.02 * rolled,
-            "{on_chain:?} for {on_whole:?}"
-        );
+        assert!(rolled > 15.0 && distance(on_chain, on_whole) < 0.02 * rolled, "{on_chain:?} for {on_whole:?}");
     }
 }
 
@@ -157,35 +125,26 @@ fn ball_stays_in_a_slanted_room<S: TestScalar>() {
         let mut ball = Circle::new(Vec2::ZERO, length(between(&mut random, 0.25, 6.0)));
         for _ in 0..100 {
             let speed = [0.5, 30.0, 900.0][round as usize % 3];
-            let mut mover =
-                Mover::new(ball, place([(); 2].map(|()| between(&mut random, -speed, speed))));
+            let mut mover = Mover::new(ball, place([(); 2].map(|()| between(&mut random, -speed, speed))));
             while let Some(impact) = mover.advance(&walls[..]) {
                 if random.bool() { impact.bounce() } else { impact.slide() }
             }
             ball = mover.shape();
             // From inside, a ray to the right crosses the walls an odd number of times.
             let [x, y] = coordinates(ball.center);
-            let crossings = walls
-                .iter()
-                .map(|wall| (coordinates(wall.start), coordinates(wall.end)))
-                .filter(|&(start, end)| {
+            let crossings =
+                walls.iter().map(|wall| (coordinates(wall.start), coordinates(wall.end))).filter(|&(start, end)| {
                     assert!(distance_to_segment([x, y], start, end) > 0.0);
-                    (start[1] > y) != (end[1] > y)
-                        && lerp(start, end, (y - start[1]) / (end[1] - start[1]))[0] > x
+                    (start[1] > y) != (end[1] > y) && lerp(start, end, (y - start[1]) / (end[1] - start[1]))[0] > x
                 });
-            assert!(
-                crossings.count() % 2 == 1 && walls.all_overlaps::<1>(&ball).is_empty(),
-                "{ball:?} in {walls:?}"
-            );
+            assert!(crossings.count() % 2 == 1 && walls.all_overlaps::<1>(&ball).is_empty(), "{ball:?} in {walls:?}");
         }
     }
 }
 
 #[test]
 fn ball_on_the_segment_is_pushed_up() {
-    for capsule in
-        [Capsule::new(vec2(0, 0), vec2(10, 0), 2), Capsule::new(vec2(10, 0), vec2(0, 0), 2)]
-    {
+    for capsule in [Capsule::new(vec2(0, 0), vec2(10, 0), 2), Capsule::new(vec2(10, 0), vec2(0, 0), 2)] {
         assert_eq!(Circle::new(vec2(5, 0), 3).contact(&capsule).unwrap().push, vec2(0, -5));
     }
 }

@@ -26,23 +26,15 @@ impl<S: TestScalar> Strike<S> {
         loop {
             let pivot = [(); 2].map(|()| between(random, 0.0, 240.0));
             let reach = between(random, 15.0, 60.0);
-            let heel = if random.bool() {
-                [0.0; 2]
-            } else {
-                [between(random, -20.0, 5.0), between(random, -4.0, 4.0)]
-            };
-            let (thickness, radius) =
-                (between(random, -1.0, 5.0).max(0.0), between(random, 1.0, 8.0));
+            let heel = if random.bool() { [0.0; 2] } else { [between(random, -20.0, 5.0), between(random, -4.0, 4.0)] };
+            let (thickness, radius) = (between(random, -1.0, 5.0).max(0.0), between(random, 1.0, 8.0));
             let capsule = Capsule::new(
                 place([pivot[0] + heel[0], pivot[1] + heel[1]]),
                 place([pivot[0] + reach, pivot[1]]),
                 length(thickness),
             );
             let from = random.i32(-1800..1800);
-            let tenths = [
-                from,
-                from + [900, -900, random.i32(-900..900), random.i32(-200..200)][random.usize(..4)],
-            ];
+            let tenths = [from, from + [900, -900, random.i32(-900..900), random.i32(-200..200)][random.usize(..4)]];
             let [from, to] = tenths.map(|tenths| Angle::from_turns(tenths, 3600));
             let degrees = tenths.map(|tenths| f64::from(tenths) / 10.0);
 
@@ -55,10 +47,7 @@ impl<S: TestScalar> Strike<S> {
                 1 => [between(random, 0.0, reach), clearance * sine.signum()],
                 _ => [between(random, -10.0, reach + 20.0), between(random, -30.0, 30.0)],
             };
-            let spot = turned(
-                spot,
-                (degrees[0] + (degrees[1] - degrees[0]) * time).to_radians().sin_cos(),
-            );
+            let spot = turned(spot, (degrees[0] + (degrees[1] - degrees[0]) * time).to_radians().sin_cos());
             let center = [0, 1].map(|axis| pivot[axis] + spot[axis] - motion[axis] * time);
             let flipper = Turning::new(capsule, place(pivot), from, to);
             let ball = Circle::new(place(center), length(radius));
@@ -70,15 +59,12 @@ impl<S: TestScalar> Strike<S> {
 
     /// The least gap, in pixels, while the ball goes straight from one time and place to another.
     fn least_gap(&self, from: (f64, Vec2<S>), to: (f64, Vec2<S>)) -> f64 {
-        let local = |point: Vec2<S>| {
-            [0, 1].map(|axis| coordinates(point)[axis] - coordinates(self.flipper.pivot)[axis])
-        };
+        let local =
+            |point: Vec2<S>| [0, 1].map(|axis| coordinates(point)[axis] - coordinates(self.flipper.pivot)[axis]);
         let Capsule { start, end, radius } = self.flipper.capsule;
         let [start, end, first, last] = [start, end, from.1, to.1].map(local);
         let substeps = (f64::from(SUBSTEPS) * (to.0 - from.0)).ceil().max(1.0);
-        let angle = |time: f64| {
-            -(self.degrees[0] + (self.degrees[1] - self.degrees[0]) * time).to_radians()
-        };
+        let angle = |time: f64| -(self.degrees[0] + (self.degrees[1] - self.degrees[0]) * time).to_radians();
         let step = ((angle(to.0) - angle(from.0)) / substeps).sin_cos();
         let (mut back, mut least) = (angle(from.0).sin_cos(), f64::MAX);
         for substep in 0..=substeps as u32 {
@@ -117,20 +103,11 @@ fn flipper_misses_no_ball_and_touches_no_other<S: TestScalar>() {
         hits += 1;
         assert!(least < margin::<S>(), "a ball {least} clear was touched: {strike:?}");
         assert!(flipper.speculate(&ball, motion).is_some(), "{strike:?}");
-        assert!(
-            !Circle::new(hit.position, ball.radius).overlaps(&flipper.at(hit.time)),
-            "{strike:?}"
-        );
+        assert!(!Circle::new(hit.position, ball.radius).overlaps(&flipper.at(hit.time)), "{strike:?}");
         let before = strike.least_gap((0.0, ball.center), (hit.time.into(), hit.position));
-        assert!(
-            before.abs() < margin::<S>(),
-            "the hit is {before} from the first touch: {strike:?}"
-        );
+        assert!(before.abs() < margin::<S>(), "the hit is {before} from the first touch: {strike:?}");
     }
-    assert!(
-        hits > cases(100) / 3 && near_misses > cases(100) / 100,
-        "{hits} hits, {near_misses} near misses"
-    );
+    assert!(hits > cases(100) / 3 && near_misses > cases(100) / 100, "{hits} hits, {near_misses} near misses");
 }
 
 fn ball_never_ends_behind_a_flipper<S: TestScalar>() {
@@ -163,8 +140,7 @@ fn strikes_near_the_limit_do_not_overflow() {
         let (capsule, pivot) = (Capsule::new(point(1), point(1), point(4).x.abs()), point(3));
         let (ball, end, shove) = (Circle::new(point(0), point(5).x.abs()), point(0), point(2));
         let from = Angle::from_degrees(random.i32(0..360));
-        let flipper =
-            Turning::new(capsule, pivot, from, from + Angle::from_degrees(random.i32(-90..=90)));
+        let flipper = Turning::new(capsule, pivot, from, from + Angle::from_degrees(random.i32(-90..=90)));
         let motion = end - ball.center;
         let shapes = [
             ball.validate(),
@@ -174,10 +150,7 @@ fn strikes_near_the_limit_do_not_overflow() {
         ];
         if shapes.iter().all(Result::is_ok) {
             hits += u64::from(ball.sweep_moving(motion, &flipper, shove).is_some());
-            assert!(
-                ball.sweep(motion, &flipper).is_none()
-                    || flipper.speculate(&ball, motion).is_some()
-            );
+            assert!(ball.sweep(motion, &flipper).is_none() || flipper.speculate(&ball, motion).is_some());
             let mut mover = Mover::new(ball, motion);
             while let Some(impact) = mover.advance(&[flipper]) {
                 impact.bounce();

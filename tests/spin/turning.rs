@@ -1,9 +1,6 @@
 //! Angles, poses and responses of turning capsules.
 
-use sweepkit::{
-    Angle, Capsule, Circle, Collide, Error, Geometry, Mover, Obstacle, Outcome, Ray, Turning, Unit,
-    Vec2,
-};
+use sweepkit::{Angle, Capsule, Circle, Collide, Error, Geometry, Mover, Obstacle, Outcome, Ray, Turning, Unit, Vec2};
 
 use crate::capsules::{length, pixel, place};
 use crate::plane::{Point, distance};
@@ -53,8 +50,7 @@ fn bounce_adds_twice_the_flippers_speed<S: TestScalar>() {
 
 fn stopped_ball_is_carried_in_front<S: TestScalar>() {
     for x in 2..20 {
-        let mut mover =
-            Mover::new(Circle::new(place([f64::from(x), -5.0]), length(3.0)), Vec2::ZERO);
+        let mut mover = Mover::new(Circle::new(place([f64::from(x), -5.0]), length(3.0)), Vec2::ZERO);
         while mover.advance(&[flipper::<S>(0, -90)]).is_some() {}
         assert_eq!(mover.outcome(), Outcome::Stopped);
         let ball = mover.shape();
@@ -80,8 +76,7 @@ fn windmill_on_a_lift_hits_what_neither_would<S: TestScalar>() {
     assert_eq!(ball.sweep(Vec2::ZERO, &flipper::<S>(0, -20)), None);
     assert_eq!(ball.sweep_moving(Vec2::ZERO, &flipper::<S>(0, 0), lift), None);
     let mut mover = Mover::new(ball, Vec2::ZERO);
-    while let Some(impact) = mover.advance(&[Obstacle::new((), flipper::<S>(0, -20)).moving(lift)])
-    {
+    while let Some(impact) = mover.advance(&[Obstacle::new((), flipper::<S>(0, -20)).moving(lift)]) {
         assert_near(impact.hit.target_position, [0.0, -15.0 * impact.hit.time.into()], 0.01);
         impact.slide();
     }

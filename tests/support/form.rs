@@ -16,11 +16,7 @@ impl Form {
     /// All eight, beginning with the one that changes nothing. A failing test prints its form.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8)
-            .map(|bits| Self {
-                swaps_axes: bits & 4 != 0,
-                mirrors_x: bits & 1 != 0,
-                mirrors_y: bits & 2 != 0,
-            })
+            .map(|bits| Self { swaps_axes: bits & 4 != 0, mirrors_x: bits & 1 != 0, mirrors_y: bits & 2 != 0 })
             .inspect(|form| println!("{form:?}"))
     }
 

@@ -3,9 +3,8 @@
 use std::env;
 
 fn setting(name: &str, default: u64) -> u64 {
-    env::var(name).map_or(default, |text| {
-        text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number, not {text:?}"))
-    })
+    env::var(name)
+        .map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number, not {text:?}")))
 }
 
 /// The value of `SEED`, or 1.

@@ -26,8 +26,7 @@ pub trait TestScalar: Scalar + Debug {
 
     /// Whether `value` is within the limit and, floats aside, a whole number of raw units.
     fn holds(value: f64) -> bool {
-        value.abs() < Self::LIMIT.as_f64()
-            && (Self::IS_FLOAT || Self::nearest(value).as_f64() == value)
+        value.abs() < Self::LIMIT.as_f64() && (Self::IS_FLOAT || Self::nearest(value).as_f64() == value)
     }
 }
 

@@ -29,8 +29,7 @@ pub fn start() {
 /// The instructions that `work` takes beyond a call that does nothing, up to two million.
 pub fn instructions(work: &mut dyn FnMut()) -> u32 {
     let ticks = ticks(work) - ticks(&mut || {});
-    ((u64::from(ticks) * 1000 + u64::from(TICKS_PER_THOUSAND) / 2) / u64::from(TICKS_PER_THOUSAND))
-        as u32
+    ((u64::from(ticks) * 1000 + u64::from(TICKS_PER_THOUSAND) / 2) / u64::from(TICKS_PER_THOUSAND)) as u32
 }
 
 #[inline(never)]

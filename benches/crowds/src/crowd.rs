@@ -47,11 +47,8 @@ impl Crowd {
 
     pub fn frames(self, count: usize) -> Vec<Frame> {
         let mut random = Rng::with_seed(count as u64);
-        let mut movers: Vec<Mover> =
-            (0..count).map(|index| self.mover(index, count, &mut random)).collect();
-        (0..(BOXES_PER_RUN / count).max(4))
-            .map(|_| movers.iter_mut().map(Mover::advance).collect())
-            .collect()
+        let mut movers: Vec<Mover> = (0..count).map(|index| self.mover(index, count, &mut random)).collect();
+        (0..(BOXES_PER_RUN / count).max(4)).map(|_| movers.iter_mut().map(Mover::advance).collect()).collect()
     }
 
     fn mover(self, index: usize, count: usize, random: &mut Rng) -> Mover {

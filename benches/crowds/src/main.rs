@@ -21,20 +21,12 @@ const BOXES_PER_STRETCH: usize = 1000;
 ///
 /// The routes take turns, so that a busy spell slows them alike. Rounds play forward and backward
 /// by turns, so that an incremental tree never sees a jump.
-fn race<const RIVALS: usize>(
-    crowd: Crowd,
-    count: usize,
-    rivals: [Vec<Route>; RIVALS],
-) -> [f64; RIVALS] {
+fn race<const RIVALS: usize>(crowd: Crowd, count: usize, rivals: [Vec<Route>; RIVALS]) -> [f64; RIVALS] {
     let frames = crowd.frames(count);
-    let mut stretches: Vec<(usize, Vec<_>)> = frames
-        .chunks(BOXES_PER_STRETCH.div_ceil(count))
-        .map(|stretch| stretch.iter().collect())
-        .enumerate()
-        .collect();
-    let mut rivals = rivals.map(|routes| {
-        Vec::from_iter(routes.into_iter().map(|route| (route, vec![f64::MAX; stretches.len()])))
-    });
+    let mut stretches: Vec<(usize, Vec<_>)> =
+        frames.chunks(BOXES_PER_STRETCH.div_ceil(count)).map(|stretch| stretch.iter().collect()).enumerate().collect();
+    let mut rivals =
+        rivals.map(|routes| Vec::from_iter(routes.into_iter().map(|route| (route, vec![f64::MAX; stretches.len()]))));
     let mut agreed = None;
     for _ in 0..ROUNDS {
         for (route, best) in rivals.iter_mut().flatten() {
@@ -71,8 +63,7 @@ fn many() {
     heading(&["Boxes", "sweepkit, µs", "broccoli, µs", "`Bvh`, µs", "Growth of sweepkit's time"]);
     let mut previous = None;
     for count in [1000, 10_000, routes::CAPACITY] {
-        let [own, broccoli, bvh] =
-            race(Crowd::Even, count, [routes::sweepkit(), routes::broccoli(), routes::bvh()]);
+        let [own, broccoli, bvh] = race(Crowd::Even, count, [routes::sweepkit(), routes::broccoli(), routes::bvh()]);
         let [broccoli, bvh] = [broccoli, bvh].map(|time| format!("{time:.0} ({:.1}×)", time / own));
         let growth = previous.replace(own).map(|previous| format!("{:.1}×", own / previous));
         println!("| {count} | {own:.1} | {broccoli} | {bvh} | {} |", growth.unwrap_or_default());
@@ -82,8 +73,8 @@ fn many() {
 fn awkward() {
     heading(&["Crowd", "1,000 boxes, µs", "10,000 boxes, µs", "Growth", "broccoli at 10,000, µs"]);
     for crowd in Crowd::AWKWARD {
-        let [[small, _], [large, broccoli]] = [1000, 10_000]
-            .map(|count| race(crowd, count, [routes::sweepkit(), routes::broccoli()]));
+        let [[small, _], [large, broccoli]] =
+            [1000, 10_000].map(|count| race(crowd, count, [routes::sweepkit(), routes::broccoli()]));
         println!("| {crowd:?} | {small:.0} | {large:.0} | {:.1}× | {broccoli:.0} |", large / small);
     }
 }

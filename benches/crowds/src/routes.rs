@@ -93,9 +93,8 @@ fn broccoli_with(keeps_order: bool) -> Route {
         } else {
             items.iter_mut().for_each(|old| *old = item(old.0.1));
         }
-        broccoli::Tree::new(&mut items).find_colliding_pairs(|one, other| {
-            answer.add_if_overlapping(boxes, one.0.1, other.0.1)
-        });
+        broccoli::Tree::new(&mut items)
+            .find_colliding_pairs(|one, other| answer.add_if_overlapping(boxes, one.0.1, other.0.1));
     })
 }
 
@@ -107,9 +106,10 @@ pub fn bvh() -> Vec<Route> {
 fn bvh_with(margin: f32, period: u32) -> Route {
     let (mut tree, mut workspace, mut frame) = (Bvh::new(), BvhWorkspace::default(), 0);
     Box::new(move |boxes, answer| {
-        let leaves = boxes.iter().map(edges).map(|[left, top, right, bottom]| {
-            ParryAabb::new(Vector::new(left, top), Vector::new(right, bottom))
-        });
+        let leaves = boxes
+            .iter()
+            .map(edges)
+            .map(|[left, top, right, bottom]| ParryAabb::new(Vector::new(left, top), Vector::new(right, bottom)));
         if frame == 0 {
             tree = Bvh::from_iter(BvhBuildStrategy::Binned, leaves.clone().enumerate());
         }

@@ -13,11 +13,8 @@ use work::{CASES, CircleBox, Sweep};
 /// parry2d iterates to a tolerance, so it may differ on a graze. More than this is a wrong set-up.
 const MOST_DISAGREEMENTS: usize = CASES / 1000;
 
-fn compare<Mover, Target>(
-    work: &str,
-    cases: &[Sweep<Mover, Target>],
-    peers: fn(&[Sweep<Mover, Target>]) -> Vec<Route>,
-) where
+fn compare<Mover, Target>(work: &str, cases: &[Sweep<Mover, Target>], peers: fn(&[Sweep<Mover, Target>]) -> Vec<Route>)
+where
     Mover: Collide<Target, Scalar = f32> + 'static,
     Target: Geometry<Scalar = f32> + 'static,
 {
@@ -44,8 +41,7 @@ fn first_overlap(case: &CircleBox, count: u32) -> Option<f32> {
 }
 
 fn list_methods(cases: &[CircleBox]) {
-    let overlap =
-        |case: &CircleBox| case.mover.translated(case.motion).overlaps(&case.target).then_some(1.0);
+    let overlap = |case: &CircleBox| case.mover.translated(case.motion).overlaps(&case.target).then_some(1.0);
     let ray = |case: &CircleBox| Ray::new(case.mover.center, case.motion).cast(&case.target);
     let (capsules, flippers) = (work::mix(work::capsules), work::mix(work::flippers));
     let routes = [

@@ -81,9 +81,7 @@ fn both_ways<Answer>(
     ]
 }
 
-fn inputs<Mover: Geometry<Scalar = f32>, Target: Geometry<Scalar = f32>>(
-    cases: &[Sweep<Mover, Target>],
-) -> Vec<Input> {
+fn inputs<Mover: Geometry<Scalar = f32>, Target: Geometry<Scalar = f32>>(cases: &[Sweep<Mover, Target>]) -> Vec<Input> {
     let convert = |Sweep { mover, motion, target }: &Sweep<Mover, Target>| Sweep {
         mover: Extent::new(mover),
         motion: *motion,
@@ -93,13 +91,9 @@ fn inputs<Mover: Geometry<Scalar = f32>, Target: Geometry<Scalar = f32>>(
 }
 
 /// parry2d gives a time and a normal.
-fn parry<Sum: RayCast>(
-    inputs: &[Input],
-    sum: impl Fn(&Input) -> Sum + Copy + 'static,
-) -> [Route; 2] {
-    let query = move |input: &Input| {
-        sum(input).cast_local_ray_and_get_normal(&Centered::new(input).parry_ray(), 1.0, true)
-    };
+fn parry<Sum: RayCast>(inputs: &[Input], sum: impl Fn(&Input) -> Sum + Copy + 'static) -> [Route; 2] {
+    let query =
+        move |input: &Input| sum(input).cast_local_ray_and_get_normal(&Centered::new(input).parry_ray(), 1.0, true);
     both_ways("parry2d", inputs, query, |hit| hit.time_of_impact)
 }
 
@@ -137,8 +131,6 @@ pub fn circle_circle(cases: &[CircleCircle]) -> Vec<Route> {
 pub fn box_box(cases: &[BoxBox]) -> Vec<Route> {
     let inputs = inputs(cases);
     let parry = parry(&inputs, |input| Cuboid::new(Centered::new(input).half_size.into()));
-    let bevy = bevy(&inputs, |ray, half_size| {
-        ray.aabb_intersection_at(&Aabb2d { min: -half_size, max: half_size })
-    });
+    let bevy = bevy(&inputs, |ray, half_size| ray.aabb_intersection_at(&Aabb2d { min: -half_size, max: half_size }));
     parry.into_iter().chain(bevy).collect()
 }

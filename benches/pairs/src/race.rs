@@ -27,8 +27,7 @@ impl Route {
         time_of_impact: impl Fn(Answer) -> f32,
     ) -> Self {
         let inputs = inputs.to_vec();
-        let times_of_impact =
-            inputs.iter().map(|input| query(input).map(&time_of_impact)).collect();
+        let times_of_impact = inputs.iter().map(|input| query(input).map(&time_of_impact)).collect();
         let run_batch = Box::new(move |batch: usize| {
             for input in black_box(&inputs[batch * BATCH..][..BATCH]) {
                 if let Some(answer) = &query(input) {

@@ -45,11 +45,7 @@ pub fn boxes(CircleBox { mover, motion, target }: CircleBox) -> BoxBox {
 pub fn capsules(CircleBox { mover, motion, target }: CircleBox) -> CircleCapsule {
     let radius = target.size.x.min(target.size.y) / 2.0;
     let inset = vec2(radius, radius);
-    Sweep {
-        mover,
-        motion,
-        target: Capsule::new(target.min() + inset, target.max() - inset, radius),
-    }
+    Sweep { mover, motion, target: Capsule::new(target.min() + inset, target.max() - inset, radius) }
 }
 
 /// That capsule turns about one end, as fast as a flipper.
@@ -102,10 +98,5 @@ pub fn hits() -> Vec<CircleBox> {
     fn is_corner(hit: Hit<f32>) -> bool {
         hit.normal.x != 0.0 && hit.normal.y != 0.0
     }
-    blend(
-        |case| case,
-        3,
-        |hit| hit.is_some_and(is_corner),
-        |hit| hit.is_some_and(|hit| !is_corner(hit)),
-    )
+    blend(|case| case, 3, |hit| hit.is_some_and(is_corner), |hit| hit.is_some_and(|hit| !is_corner(hit)))
 }

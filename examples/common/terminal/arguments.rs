@@ -27,12 +27,8 @@ impl Options {
         S::ratio((self.speed * 1000.0).round() as i32, 1000)
     }
 
-    pub(super) fn parse(
-        mut arguments: impl Iterator<Item = String>,
-        about: &About,
-    ) -> Result<Self, String> {
-        let mut options =
-            Self { seed: 1, switch: false, auto: None, help: false, speed: about.speed };
+    pub(super) fn parse(mut arguments: impl Iterator<Item = String>, about: &About) -> Result<Self, String> {
+        let mut options = Self { seed: 1, switch: false, auto: None, help: false, speed: about.speed };
         while let Some(argument) = arguments.next() {
             let (name, attached) = match argument.split_once('=') {
                 Some((name, text)) => (name, Some(text.to_owned())),
@@ -40,17 +36,11 @@ impl Options {
             };
             let text = || attached.or_else(|| arguments.next());
             match name {
-                "--auto" => {
-                    options.auto = Some(number(name, text(), "whole number", 0..=u32::MAX)?)
-                }
+                "--auto" => options.auto = Some(number(name, text(), "whole number", 0..=u32::MAX)?),
                 "--seed" => options.seed = number(name, text(), "whole number", 0..=u32::MAX)?,
-                "--speed" => {
-                    options.speed = number(name, text(), "number", LEAST_SPEED..=about.top_speed)?
-                }
+                "--speed" => options.speed = number(name, text(), "number", LEAST_SPEED..=about.top_speed)?,
                 "--help" | "-h" => options.help = true,
-                _ if about.switch.is_some_and(|(flag, _)| flag == argument) => {
-                    options.switch = true
-                }
+                _ if about.switch.is_some_and(|(flag, _)| flag == argument) => options.switch = true,
                 _ => return Err(format!("unknown argument `{argument}`")),
             }
         }

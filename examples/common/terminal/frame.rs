@@ -23,9 +23,7 @@ impl Frame {
         (area.top..area.bottom)
             .flat_map(|y| (area.left..area.right).filter_map(move |x| index(x, y)))
             .map(|index| self.pixels[index])
-            .max_by_key(|color| {
-                3 * u32::from(color.r()) + 6 * u32::from(color.g()) + u32::from(color.b())
-            })
+            .max_by_key(|color| 3 * u32::from(color.r()) + 6 * u32::from(color.g()) + u32::from(color.b()))
             .unwrap_or(Rgb888::BLACK)
     }
 }
@@ -45,10 +43,7 @@ impl DrawTarget for Frame {
     type Color = Color;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
-        &mut self,
-        all: I,
-    ) -> Result<(), Infallible> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(&mut self, all: I) -> Result<(), Infallible> {
         for Pixel(point, color) in all {
             if let Some(index) = index(point.x, point.y) {
                 self.pixels[index] = color.into();

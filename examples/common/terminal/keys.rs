@@ -101,8 +101,7 @@ mod tests {
     #[test]
     fn with_releases_a_key_is_held_until_released() {
         let (mut keys, now) = (Keys::default(), Instant::now());
-        let release =
-            |code| KeyEvent::new_with_kind(code, KeyModifiers::NONE, KeyEventKind::Release);
+        let release = |code| KeyEvent::new_with_kind(code, KeyModifiers::NONE, KeyEventKind::Release);
         keys.read(release(KeyCode::Enter), now);
         keys.read(KeyCode::Left.into(), now);
         assert_eq!([now, now + 9 * HOLD].map(|time| keys.next_buttons(time)), [Buttons::LEFT; 2]);

@@ -42,13 +42,7 @@ impl Screen {
         Self { scale, columns, rows, corner, shown: Vec::new() }
     }
 
-    pub fn show(
-        &mut self,
-        frame: &Frame,
-        counters: &str,
-        hint: &str,
-        terminal: &mut impl Write,
-    ) -> io::Result<()> {
+    pub fn show(&mut self, frame: &Frame, counters: &str, hint: &str, terminal: &mut impl Write) -> io::Result<()> {
         let characters: Vec<_> = self.text_line(counters, hint).chain(self.field(frame)).collect();
         let mut output = Vec::new();
         if self.shown.is_empty() {
@@ -88,18 +82,12 @@ impl Screen {
 
     fn field(&self, frame: &Frame) -> impl Iterator<Item = Character> {
         let scale = i32::from(self.scale);
-        let pixel = move |x: i32, y: i32| {
-            frame.brightest(Area::new(x * scale, FIELD.top + y * scale, scale, scale))
-        };
+        let pixel = move |x: i32, y: i32| frame.brightest(Area::new(x * scale, FIELD.top + y * scale, scale, scale));
         (0..i32::from(self.rows) - 1).flat_map(move |row| {
             (0..i32::from(self.columns)).map(move |column| {
                 let (upper, lower) = (pixel(column, 2 * row), pixel(column, 2 * row + 1));
                 // Some fonts leave a gap around a block, so plain colour is drawn as a space.
-                Character {
-                    symbol: if upper == lower { ' ' } else { '▄' },
-                    ink: lower,
-                    paper: upper,
-                }
+                Character { symbol: if upper == lower { ' ' } else { '▄' }, ink: lower, paper: upper }
             })
         })
     }

@@ -4,8 +4,8 @@ use core::fmt::{Arguments, Write};
 use core::panic::PanicInfo;
 
 use gba::prelude::{
-    IntrWait, IrqBits, MgbaBufferedLogger, MgbaMessageLevel, TIMER0_CONTROL, TIMER0_COUNT,
-    TIMER1_CONTROL, TIMER1_COUNT, TimerControl,
+    IntrWait, IrqBits, MgbaBufferedLogger, MgbaMessageLevel, TIMER0_CONTROL, TIMER0_COUNT, TIMER1_CONTROL,
+    TIMER1_COUNT, TimerControl,
 };
 
 /// How many cycles `work` takes, counted by two timers in cascade.

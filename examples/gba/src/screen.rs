@@ -5,8 +5,7 @@ use core::convert::Infallible;
 use embedded_graphics::prelude::{DrawTarget, IntoStorage, OriginDimensions, Pixel, Size};
 use embedded_graphics::primitives::Rectangle;
 use gba::prelude::{
-    DISPCNT, DISPSTAT, DisplayControl, DisplayStatus, IE, IME, IrqBits, VBlankIntrWait,
-    VIDEO3_VRAM, VideoMode,
+    DISPCNT, DISPSTAT, DisplayControl, DisplayStatus, IE, IME, IrqBits, VBlankIntrWait, VIDEO3_VRAM, VideoMode,
 };
 
 use crate::common::canvas::{Color, SCREEN};
@@ -40,13 +39,10 @@ impl DrawTarget for Screen {
     type Color = Color;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        pixels.into_iter().try_for_each(|Pixel(point, color)| {
-            self.fill_solid(&Rectangle::new(point, Size::new(1, 1)), color)
-        })
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        pixels
+            .into_iter()
+            .try_for_each(|Pixel(point, color)| self.fill_solid(&Rectangle::new(point, Size::new(1, 1)), color))
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {

@@ -84,13 +84,10 @@ impl DrawTarget for PageCanvas {
     type Color = Color;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        pixels.into_iter().try_for_each(|Pixel(point, color)| {
-            self.fill_solid(&Rectangle::new(point, Size::new(1, 1)), color)
-        })
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        pixels
+            .into_iter()
+            .try_for_each(|Pixel(point, color)| self.fill_solid(&Rectangle::new(point, Size::new(1, 1)), color))
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {

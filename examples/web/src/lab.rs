@@ -15,8 +15,7 @@ unsafe extern "C" {
 }
 
 /// The mover, then the target.
-static SHAPES: Global<[Shape<f32>; 2]> =
-    Global::new([Shape::Circle(Circle::new(Vec2::ZERO, 0.0)); 2]);
+static SHAPES: Global<[Shape<f32>; 2]> = Global::new([Shape::Circle(Circle::new(Vec2::ZERO, 0.0)); 2]);
 
 /// Places the mover or the target by its middle. A circle's radius is half of `width`.
 #[unsafe(no_mangle)]

@@ -4,11 +4,7 @@ use super::{MULTIPLIES_64_BITS, UNIT_BITS};
 
 #[inline(always)]
 pub(in crate::num) fn product(first: i32, second: i32) -> i64 {
-    if MULTIPLIES_64_BITS {
-        i64::from(first) * i64::from(second)
-    } else {
-        product_by_halves(first, second)
-    }
+    if MULTIPLIES_64_BITS { i64::from(first) * i64::from(second) } else { product_by_halves(first, second) }
 }
 
 #[inline(never)]
@@ -25,11 +21,7 @@ fn product_by_halves(first: i32, second: i32) -> i64 {
 /// The product of two values below 2⁶³.
 #[inline(always)]
 pub(in crate::num) fn long_product(first: u64, second: u64) -> u128 {
-    if MULTIPLIES_64_BITS {
-        u128::from(first) * u128::from(second)
-    } else {
-        long_product_by_words(first, second)
-    }
+    if MULTIPLIES_64_BITS { u128::from(first) * u128::from(second) } else { long_product_by_words(first, second) }
 }
 
 #[inline(never)]
@@ -40,8 +32,7 @@ fn long_product_by_words(first: u64, second: u64) -> u128 {
     if first_high | second_high == 0 {
         return low.into();
     }
-    let middle =
-        word_product(first_high, second_low) + word_product(first_low, second_high) + (low >> 32);
+    let middle = word_product(first_high, second_low) + word_product(first_low, second_high) + (low >> 32);
     let high = word_product(first_high, second_high) + (middle >> 32);
     u128::from(high) << 64 | u128::from(middle << 32 | (low & 0xffff_ffff))
 }
@@ -86,19 +77,13 @@ mod tests {
         for first in samples(32) {
             for second in samples(32) {
                 let signed = [first, second].map(|word| word as i32);
-                assert_eq!(
-                    product_by_halves(signed[0], signed[1]),
-                    i64::from(signed[0]) * i64::from(signed[1])
-                );
+                assert_eq!(product_by_halves(signed[0], signed[1]), i64::from(signed[0]) * i64::from(signed[1]));
                 assert_eq!(word_product(first as u32, second as u32), first * second);
             }
         }
         for first in samples(63) {
             for second in samples(63) {
-                assert_eq!(
-                    long_product_by_words(first, second),
-                    u128::from(first) * u128::from(second)
-                );
+                assert_eq!(long_product_by_words(first, second), u128::from(first) * u128::from(second));
             }
         }
     }

@@ -54,14 +54,12 @@ mod tests {
     fn roots_match_the_standard_library() {
         let mut random = fastrand::Rng::with_seed(1);
         let roots = samples(32).chain((0..50_000).map(|_| random.u64(1 << 30..1 << 32)));
-        let near_squares = roots.flat_map(|root| {
-            [root * root, (root * root).saturating_sub(1), root * root + 2 * root]
-        });
+        let near_squares =
+            roots.flat_map(|root| [root * root, (root * root).saturating_sub(1), root * root + 2 * root]);
         for square in samples(64).chain(near_squares).filter(|&square| square >= 1 << 60) {
             assert_eq!(u64::from(root_by_halves(square)), square.isqrt(), "{square}");
         }
-        for square in samples(63).flat_map(|high| [0, 1, 62].map(|shift| u128::from(high) << shift))
-        {
+        for square in samples(63).flat_map(|high| [0, 1, 62].map(|shift| u128::from(high) << shift)) {
             let exact = square.isqrt() as u64;
             let excess = 32_u32.saturating_sub(exact.leading_zeros());
             assert_eq!(long_root(square, 0), exact >> excess << excess, "{square}");

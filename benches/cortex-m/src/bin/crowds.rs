@@ -16,11 +16,7 @@ fn plain_loop(boxes: &[Aabb<I24F8>], mut visit: impl FnMut(usize, usize)) {
     for (first, one) in boxes.iter().enumerate() {
         let (min, max) = (one.position, one.position + one.size);
         for (offset, Aabb { position, size }) in boxes[first + 1..].iter().enumerate() {
-            if position.x < max.x
-                && position.y < max.y
-                && min.x < position.x + size.x
-                && min.y < position.y + size.y
-            {
+            if position.x < max.x && position.y < max.y && min.x < position.x + size.x && min.y < position.y + size.y {
                 visit(first, first + 1 + offset);
             }
         }
@@ -31,9 +27,7 @@ fn plain_loop(boxes: &[Aabb<I24F8>], mut visit: impl FnMut(usize, usize)) {
 fn measure(broad: &mut Broadphase<I24F8, CAPACITY>, boxes: &mut [Aabb<I24F8>]) {
     let side = (boxes.len() as i32 * 1024).isqrt();
     let mut random = Rng::with_seed(1);
-    let mut vector = |low: i32, high: i32| {
-        vec2((), ()).map(|()| I24F8::from_bits(random.i32(low * 256..high * 256)))
-    };
+    let mut vector = |low: i32, high: i32| vec2((), ()).map(|()| I24F8::from_bits(random.i32(low * 256..high * 256)));
     let (mut own, mut plain) = (0, 0);
     for _ in 0..FRAMES {
         boxes.fill_with(|| Aabb::new(vector(0, side), vector(4, 16)));

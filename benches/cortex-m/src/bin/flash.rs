@@ -10,8 +10,7 @@ use sweepkit::{Aabb, Circle, Collide, Vec2};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let (ball, motion, brick) =
-        black_box((Circle::<I24F8>::default(), Vec2::ZERO, Aabb::default()));
+    let (ball, motion, brick) = black_box((Circle::<I24F8>::default(), Vec2::ZERO, Aabb::default()));
     if !cfg!(feature = "baseline") {
         black_box(&ball.sweep(motion, &brick));
     }

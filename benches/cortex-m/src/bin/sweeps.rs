@@ -19,18 +19,14 @@ fn sweep<S: Scalar>(ball: &Circle<S>, motion: &Vec2<S>, brick: &Aabb<S>) -> Opti
 }
 
 /// Prints a row for `work`, with the cases sorted by what sweepkit makes of them.
-fn measure<S: Scalar, Answer>(
-    name: &str,
-    work: impl Fn(&Circle<S>, &Vec2<S>, &Aabb<S>) -> Option<Answer>,
-) {
+fn measure<S: Scalar, Answer>(name: &str, work: impl Fn(&Circle<S>, &Vec2<S>, &Aabb<S>) -> Option<Answer>) {
     let (mut cases, mut totals, mut disagreements) = (Cases::new(1), [(0, 0); 3], 0);
     let length = |dots: i32| S::ratio(dots, 256);
     let vector = |dots: [i32; 2]| Vec2::from(dots.map(length));
     for _ in 0..CASES {
         let case = cases.next_case();
         let ball = Circle::new(vector(case.center), length(case.radius));
-        let (motion, brick) =
-            (vector(case.motion), Aabb::new(vector(case.brick_position), vector(case.brick_size)));
+        let (motion, brick) = (vector(case.motion), Aabb::new(vector(case.brick_position), vector(case.brick_size)));
         let hit = sweep(&ball, &motion, &brick);
         disagreements += u32::from(hit.is_some() != work(&ball, &motion, &brick).is_some());
         let kind = match hit {
