@@ -81,21 +81,21 @@ impl<S: Scalar> Surface<S> {
     pub(super) fn bounce(&self, motion: Vec2<S>) -> Vec2<S> {
         let relative = motion.minus(self.motion);
         match self.face_axis() {
-            _ if !self.blocks(motion) => self.leaving(motion),
+            _ if !self.blocks(motion) => self.leaving(motion, motion),
             Some(axis) => motion.with(axis, self.motion.minus(relative).on(axis)),
-            None => self.leaving(relative.reflect(self.normal).plus(self.motion)),
+            None => self.leaving(relative.reflect(self.normal).plus(self.motion), motion),
         }
     }
 
     pub(super) fn slide(&self, motion: Vec2<S>) -> Vec2<S> {
-        if self.blocks(motion) { self.follow(motion) } else { self.leaving(motion) }
+        if self.blocks(motion) { self.follow(motion) } else { self.leaving(motion, motion) }
     }
 
     /// The motion without its crosswise part, whether that points in or out.
     pub(super) fn follow(&self, motion: Vec2<S>) -> Vec2<S> {
         match self.face_axis() {
             Some(axis) => motion.with(axis, self.motion.on(axis)),
-            None => self.leaving(motion.minus(self.motion).slide(self.normal).plus(self.motion)),
+            None => self.leaving(motion.minus(self.motion).slide(self.normal).plus(self.motion), motion),
         }
     }
 
@@ -106,11 +106,12 @@ impl<S: Scalar> Surface<S> {
 
     /// Nudges a motion until it leaves the surface by more than the normal could be wrong.
     /// Otherwise the next sweep, which is exact, would meet the same curve again at once.
-    fn leaving(&self, motion: Vec2<S>) -> Vec2<S> {
+    fn leaving(&self, motion: Vec2<S>, before: Vec2<S>) -> Vec2<S> {
         if self.normal.is_axis() {
             return motion;
         }
-        let magnitude = greater(motion.largest_part(), self.motion.largest_part());
+        // After a head-on slide all that is left is rounding, as coarse as the motion was `before`.
+        let magnitude = greater(greater(motion.largest_part(), before.largest_part()), self.motion.largest_part());
         motion.nudged(self.normal, magnitude, |motion| {
             let relative = motion.minus(self.motion);
             relative.weigh(self.normal) >= relative.largest_part().weigh(S::Unit::NORMAL_ERROR)
@@ -137,7 +138,7 @@ impl<S: Scalar> Surface<S> {
         }
         let spare = greater(motion.largest_part(), other.motion.largest_part()).grain().repeated(2);
         let escape = other.closing_speed(motion).plus(spare).unscale(sine);
-        self.leaving(motion.plus(Vec2::along(self.tangent(), escape)))
+        self.leaving(motion.plus(Vec2::along(self.tangent(), escape)), motion)
     }
 
     fn tangent(&self) -> Vec2<S::Unit> {

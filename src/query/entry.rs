@@ -23,7 +23,9 @@
 use core::cmp::Ordering;
 
 use super::difference::{Difference, Part};
-use crate::num::{Axis, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, compare, greater, vec2};
+use crate::num::{
+    Axis, Direction, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, compare, greater, vec2,
+};
 
 /// The first moment of a hit.
 pub(super) struct Entry<S: Scalar> {
@@ -142,13 +144,17 @@ impl<S: Scalar> Approach<S> {
             }
         };
         let mut entry = self.corner_entry(-corner)?;
-        if let Some(axis) = axis
-            && !S::IS_EXACT
-            && corner.on(axis.other()) > low.on(axis.other())
-            && entry.part.normal().on(axis.other()) < Unit::ZERO
-        {
-            // Rounding has put the contact on the part of the circle that the face covers.
-            entry.part = Part::Face(axis.direction(false));
+        if !S::IS_EXACT {
+            // Rounding can put the contact on a part of the circle that a face covers.
+            let normal = entry.part.normal();
+            let is_covered = |axis: Axis| {
+                let outward = if corner.on(axis) > low.on(axis) { normal.on(axis) } else { -normal.on(axis) };
+                (low.on(axis) < high.on(axis)) & (outward < Unit::ZERO)
+            };
+            if is_covered(Axis::X) | is_covered(Axis::Y) {
+                let is_top = is_covered(Axis::X) && corner.y == low.y;
+                entry.part = Part::Face(if is_top { Direction::Up } else { Direction::Left });
+            }
         }
         Some(entry)
     }

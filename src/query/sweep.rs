@@ -73,6 +73,10 @@ fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) 
     };
     if entry.time > Unit::ZERO {
         (shape.position, other.position) = mover.anchors_at(target, entry.time);
+        if !S::IS_EXACT && target.motion != Vec2::ZERO && entry.time < Unit::ONE {
+            // The time's error leaves a gap, and closing all of it would take the mover off its path.
+            other.position += Vec2::along(entry.part.normal(), gap(&shape, &other, entry.part).halved());
+        }
         shape.position = match entry.part {
             Part::Face(side) => {
                 flush_with(&shape, &other, side, mover, target.motion == Vec2::ZERO && !entry.on_corner)
@@ -135,10 +139,26 @@ fn flush_with<S: Scalar>(
 fn clear_of_curve<S: Scalar>(shape: &Body<S>, target: &Body<S>, normal: Vec2<S::Unit>) -> Vec2<S> {
     let (mut position, radius) = (shape.position, shape.radius + target.radius);
     if !S::IS_EXACT {
-        let gap = Difference::new(shape, target).offset_from_core().component(normal) - radius;
-        position -= Vec2::along(normal, gap);
+        position -= Vec2::along(normal, gap(shape, target, Part::Curve(normal)));
     }
-    position.nudged(normal, greater(position.largest_part(), radius), |position| is_clear(shape, position, target))
+    // At the very edge of the range, only the other axis has room to step.
+    let room = S::LIMIT - S::LIMIT.grain() - shape.radius;
+    let held = |position: Vec2<S>| position.zip(shape.size, |part, size| greater(-room, lesser(part, room - size)));
+    held(
+        position.nudged(normal, greater(position.largest_part(), radius), |position| {
+            is_clear(shape, held(position), target)
+        }),
+    )
+}
+
+/// How far apart two shapes are that all but touch at `part`.
+#[inline]
+fn gap<S: Scalar>(shape: &Body<S>, target: &Body<S>, part: Part<S::Unit>) -> S {
+    let difference = Difference::new(shape, target);
+    match part {
+        Part::Face(side) => -difference.depth_behind(side) - difference.radius,
+        Part::Curve(normal) => difference.offset_from_core().component(normal) - difference.radius,
+    }
 }
 
 #[inline]

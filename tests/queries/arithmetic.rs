@@ -122,7 +122,9 @@ fn with_length_keeps_the_direction<S: TestScalar>() {
         let speed = S::nearest(between(&mut random, 0.01, S::LIMIT.as_f64()));
         let expected = coordinates(motion).map(|part| part / length(motion) * speed.as_f64());
         let found = motion.with_length(speed);
-        assert_within(found, &expected.into(), tolerance::<S>(speed.as_f64(), 1.0, 4.0));
+        // Each axis rounds by half a raw unit, and a direction is good to two steps of its 30 bits.
+        let raw_units = 0.5_f64.sqrt() + 2.0 * speed.as_f64() / (2.0 * S::LIMIT.as_f64());
+        assert_within(found, &expected.into(), tolerance::<S>(speed.as_f64(), raw_units, 4.0));
         assert_eq!((-motion).with_length(speed), -found);
     }
 }

@@ -1,4 +1,4 @@
-//! Rare `f32` cases in which rounding contradicts itself, held to the same guarantees.
+//! Rare float cases in which rounding contradicts itself, held to the same guarantees.
 
 use sweepkit::{Aabb, Circle, Collide, Shape, Vec2};
 
@@ -49,4 +49,27 @@ fn point_of_a_graze_is_by_the_mover() {
     let mover = ball([9.357954e-5, 0.00010270435], 0.0);
     let target = ball([7.15822e-5, 3.8696027e-5], 6.399398e-5);
     assert_sound(mover, [-6.8156165e-5, -4.4411127e-8], target);
+}
+
+#[test]
+fn normal_of_a_corner_one_last_place_wide_stays_in_its_quadrant() {
+    let target = block([70779.77, 691779.75], [61.78125, 86964.945]);
+    assert_sound(ball([-1231548.8, -1480548.0], 0.125), [1571009.5, 2620496.5], target);
+}
+
+#[test]
+fn vanishing_ray_has_no_broken_normal() {
+    let (mover, target) = (ball([-119.999985, 110.0], 0.0), ball([-120.0, 180.0], 70.0));
+    let case = Case { mover, motion: [-5.179099e-29, 0.0].into(), target, target_motion: Vec2::ZERO };
+    assert_eq!(Judge::new(case).ray(), Ok(()));
+}
+
+#[test]
+fn long_crossing_motions_keep_both_shapes_on_their_paths() {
+    let mover = Shape::from(Circle::new([-4148939.470400174, 2349432.4119318156].into(), 39.133270161546534_f64));
+    let size = [38.223860408732435, 27.787969889031956];
+    let target = Aabb::new([1591578.5283410768, -1956005.121768313].into(), size.into()).into();
+    let (motion, target_motion) = ([5740607.208178198, 1615095.886240036].into(), [0.0, 5920551.292373684].into());
+    let case = Case { mover, motion, target, target_motion };
+    assert_eq!(Judge::new(case).sweep(mover.sweep_moving(motion, &target, target_motion)), Ok(()));
 }

@@ -39,3 +39,19 @@ fn every_small_configuration_matches_the_reference() {
         }
     }
 }
+
+#[test]
+fn hit_at_the_very_limit_stays_within_it() {
+    use sweepkit::{Circle, Collide, Geometry, Scalar, vec2};
+    let (edge, mut hits) = (i32::LIMIT - 1, 0);
+    for [radius, inset, reach, run] in (0..1296).map(|code| [code % 6 + 1, code / 6 % 6, code / 36 % 6 + 1, code / 216])
+    {
+        let ball = Circle::new(vec2(-20, edge - radius), radius);
+        let post = Circle::new(vec2(0, edge - reach - inset), reach);
+        let Some(hit) = ball.sweep(vec2(30 + run, 0), &post) else { continue };
+        let stopped = Circle::new(hit.position, radius);
+        assert!(stopped.validate().is_ok() && !stopped.overlaps(&post), "{ball:?} {post:?}");
+        hits += 1;
+    }
+    assert!(hits > 1000);
+}

@@ -128,3 +128,12 @@ fn impact_describes_the_moment_of_contact<S: TestScalar>() {
         assert_eq!(impact.obstacle().shape(), floor[0]);
     }
 }
+
+#[test]
+fn head_on_slide_off_a_corner_does_not_point_into_it() {
+    use sweepkit::{Aabb, Circle, Mover, vec2};
+    let mut mover = Mover::new(Circle::new(vec2(19.0_f64, 1.0), 1.0), vec2(6.0, 6.0));
+    let impact = mover.advance(&[Aabb::new(vec2(20.0, 2.0), vec2(8.0, 6.0))]).unwrap();
+    impact.slide();
+    assert!(mover.motion().x + mover.motion().y <= 0.0, "{:?}", mover.motion());
+}

@@ -42,7 +42,9 @@ fn overlapped_mover_neither_jumps_nor_sinks<S: TestScalar>() {
         let run = case(mover, motion, &[figure.still()]).run::<S>(dice.form, || answer);
 
         let travelled = difference(run.end.position(), mover.position());
-        run.require(length(travelled) <= length(motion) + run.rounding(), "it does not jump");
+        // A bounce off a curve rounds the motion itself, before the position is rounded.
+        let gain = if answer == Answer::Bounce { 4.0 * S::FLOAT_EPSILON * length(motion) } else { 0.0 };
+        run.require(length(travelled) <= length(motion) + gain + run.rounding(), "it does not jump");
         let depth = run.shape.contact(&target).map_or(0.0, |contact| contact.depth.as_f64());
         run.require(depth <= contact.depth.as_f64() + run.rounding(), "it does not sink");
         let normal = upright(dice.form, normal_of(contact.normal));
