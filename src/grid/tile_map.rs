@@ -5,7 +5,7 @@ use core::fmt;
 use super::lattice::Lattice;
 use super::{Cell, Occupancy};
 use crate::error::{Error, check, debug_check};
-use crate::num::{Axis, Direction, Scalar, Vec2, vec2};
+use crate::num::{Axis, Direction, Scalar, Vec2, greater, vec2};
 use crate::scene::{Corridor, Obstacle, Scene};
 use crate::shape::{Aabb, Hit, Ray};
 
@@ -116,11 +116,8 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
     fn raycast(&self, ray: Ray<S>) -> Option<(Cell, Hit<S>)> {
         let corridor = check(ray.validate().and(self.validate())).then(|| Corridor::of(&ray.flight()))?;
         let block = self.lattice.block_of(&corridor, self.source.size())?;
-        let axis = if ray.motion.with(Axis::Y, S::ZERO).largest_part() < ray.motion.largest_part() {
-            Axis::Y
-        } else {
-            Axis::X
-        };
+        let is_steep = greater(ray.motion.x, -ray.motion.x) < ray.motion.largest_part();
+        let axis = if is_steep { Axis::Y } else { Axis::X };
         let (mut index, mut last) = (block.first.on(axis), block.last.on(axis));
         let (mut step, mut margin) = (1, corridor.margin());
         if index > last {
@@ -132,9 +129,8 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
         let mut first: Option<(Cell, Hit<S>)> = None;
         loop {
             let (low, high) = self.lattice.span(&corridor, &block, axis, index);
-            for obstacle in
-                (low..=high).filter_map(|across| self.obstacle(cell(vec2(across, across).with(axis, index))))
-            {
+            let cells = (low..=high).map(|across| cell(vec2(across, across).with(axis, index)));
+            for obstacle in cells.filter_map(|cell| self.obstacle(cell)) {
                 let Some(hit) = obstacle.hit_by_ray(ray) else { continue };
                 let is_first = |(cell, best): (Cell, Hit<S>)| {
                     hit.precedes(&best) || (!best.precedes(&hit) && (obstacle.id.y, obstacle.id.x) < (cell.y, cell.x))

@@ -114,9 +114,9 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     ///
     /// [`Error::OffBoard`], [`Error::CellTaken`] (a cell given twice too) or [`Error::Full`]. The
     /// trail and the board are then unchanged.
-    pub fn place<Words: AsRef<[u32]> + AsMut<[u32]>>(
+    pub fn place(
         &mut self,
-        board: &mut Occupancy<Words>,
+        board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
         cells: impl IntoIterator<Item = Cell, IntoIter: Clone>,
     ) -> Result<(), Error> {
         let cells = cells.into_iter();
@@ -134,7 +134,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     }
 
     /// Takes the trail off the board.
-    pub fn clear<Words: AsRef<[u32]> + AsMut<[u32]>>(&mut self, board: &mut Occupancy<Words>) {
+    pub fn clear(&mut self, board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>) {
         set_all(board, self.iter(), false);
         self.cells.clear();
     }
@@ -145,14 +145,14 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     /// # Errors
     ///
     /// What blocked it.
-    pub fn advance<Words: AsRef<[u32]> + AsMut<[u32]>>(
+    pub fn advance(
         &mut self,
-        board: &mut Occupancy<Words>,
+        board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
         direction: Direction,
     ) -> Result<Cell, Blocked> {
         let leaving = self.tail().filter(|_| self.len() != 2);
         let next = self.next_head(board, direction, leaving)?;
-        set_all(board, self.cells.pop_back().as_ref().map(unpack), false);
+        set_all(board, self.cells.pop_back().iter().map(unpack), false);
         self.push_head(board, next)
     }
 
@@ -161,9 +161,9 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     /// # Errors
     ///
     /// What blocked it.
-    pub fn grow<Words: AsRef<[u32]> + AsMut<[u32]>>(
+    pub fn grow(
         &mut self,
-        board: &mut Occupancy<Words>,
+        board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
         direction: Direction,
     ) -> Result<Cell, Blocked> {
         let next = self.next_head(board, direction, None)?;
@@ -187,9 +187,9 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         }
     }
 
-    fn push_head<Words: AsRef<[u32]> + AsMut<[u32]>>(
+    fn push_head(
         &mut self,
-        board: &mut Occupancy<Words>,
+        board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
         head: Cell,
     ) -> Result<Cell, Blocked> {
         self.cells.push_front(pack(head)).map_err(|_| Blocked::Full)?;
@@ -198,11 +198,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     }
 }
 
-fn set_all<Words: AsRef<[u32]> + AsMut<[u32]>>(
-    board: &mut Occupancy<Words>,
-    cells: impl IntoIterator<Item = Cell>,
-    taken: bool,
-) {
+fn set_all(board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>, cells: impl Iterator<Item = Cell>, taken: bool) {
     for cell in cells {
         board.set(cell, taken);
     }

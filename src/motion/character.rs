@@ -153,7 +153,7 @@ fn probe<S: Scalar>(body: &Aabb<S>, side: Direction) -> Flight<Aabb<S>, S> {
 }
 
 /// What is against one side of a body, with the obstacles where they are at `time`.
-fn touch<S, L>(
+fn touch<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
     body: &Aabb<S>,
     side: Direction,
     scene: &L,
@@ -161,8 +161,6 @@ fn touch<S, L>(
     counts_one_way: bool,
 ) -> Option<Touch<S, L::Id>>
 where
-    S: Scalar,
-    L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
     Aabb<S>: Collide<L::Shape, Scalar = S>,
 {
     let probe = probe(body, side);

@@ -1,7 +1,7 @@
 //! Where a straight part of a step ends.
 //!
-//! Guarantee 7 rests on one rule: the mover only ever goes to a place that an exact sweep against
-//! the still obstacles can reach.
+//! One rule keeps a mover from ever going through a wall: it only goes to a place that an exact
+//! sweep against the still obstacles can reach.
 //!
 //! A microcontroller's stack holds the game's frame, the scene's and a sweep's all at once. So the
 //! work between searches stays out of line, and results are filled in rather than returned.
@@ -49,12 +49,7 @@ pub(super) struct Course<'a, L: ?Sized, G> {
     pub(super) start: &'a G,
 }
 
-impl<S, L, G> Course<'_, L, G>
-where
-    S: Scalar,
-    L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
-    G: Collide<L::Shape, Scalar = S>,
-{
+impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Shape, Scalar = S>> Course<'_, L, G> {
     /// Finds the first thing to block a leg that sets out at `elapsed`.
     #[inline(always)]
     pub(super) fn find_blocker(&self, leg: &Flight<G, S>, elapsed: S::Unit, first: &mut Blocker<L>) -> Nearby {

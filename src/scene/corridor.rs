@@ -53,17 +53,27 @@ impl<S: Scalar> Corridor<S> {
     /// The least and greatest corners of the area swept, with the margin.
     #[inline]
     pub(crate) fn extent(&self) -> (Vec2<S>, Vec2<S>) {
-        let margin = self.margin();
-        let min = self.min.zip(self.motion, |min, motion| min + lesser(motion, S::ZERO) - margin);
-        let max = self.max.zip(self.motion, |max, motion| max + greater(motion, S::ZERO) + margin);
+        self.extent_with(self.margin())
+    }
+
+    /// The same with any margin. It wraps, for a shape that is not yet known to be valid.
+    #[inline(always)]
+    pub(crate) fn extent_with(&self, margin: S) -> (Vec2<S>, Vec2<S>) {
+        let min = self.min.zip(self.motion, |min, motion| min.plus(lesser(motion, S::ZERO)).minus(margin));
+        let max = self.max.zip(self.motion, |max, motion| max.plus(greater(motion, S::ZERO)).plus(margin));
         (min, max)
+    }
+
+    /// The most that one rounding can move an edge of the corridor.
+    #[inline(always)]
+    pub(crate) fn grain(&self) -> S {
+        greater(self.min.largest_part(), self.max.largest_part()).plus(self.motion.largest_part()).grain()
     }
 
     /// More than rounding can move an edge of the corridor.
     #[inline]
     pub(crate) fn margin(&self) -> S {
-        let reach = greater(self.min.largest_part(), self.max.largest_part()) + self.motion.largest_part();
-        let double = reach.grain() + reach.grain();
+        let double = self.grain() + self.grain();
         double + double
     }
 }

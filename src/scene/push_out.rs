@@ -4,7 +4,7 @@
 //! forth across a seam for ever. Going straight in one direction cannot. So try both, and keep the
 //! shortest.
 
-use super::{Corridor, Scene};
+use super::{Corridor, ScalarOf, Scene};
 use crate::num::{Direction, Scalar, Vec2, greater};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
@@ -12,12 +12,10 @@ use crate::shape::{Flight, Geometry};
 /// How many obstacles deep a way out may be.
 const MAX_PUSHES: usize = 8;
 
-pub(super) fn push_out<S, L, G>(scene: &L, shape: &G) -> Option<Vec2<S>>
-where
-    S: Scalar,
-    L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
-    G: Collide<L::Shape, Scalar = S>,
-{
+pub(super) fn push_out<L: Scene + ?Sized>(
+    scene: &L,
+    shape: &impl Collide<L::Shape, Scalar = ScalarOf<L>>,
+) -> Option<Vec2<ScalarOf<L>>> {
     let mut shortest = escape(scene, shape, None);
     if shortest != Some(Vec2::ZERO) {
         for push in Direction::ALL.into_iter().filter_map(|direction| escape(scene, shape, Some(direction))) {

@@ -23,13 +23,11 @@ pub struct Aabb<S> {
 
 impl<S: Scalar> Aabb<S> {
     /// The box with this least corner and size.
-    #[inline]
     pub const fn new(position: Vec2<S>, size: Vec2<S>) -> Self {
         Self { position, size }
     }
 
     /// The least corner, which is [`position`](Self::position).
-    #[inline]
     pub fn min(&self) -> Vec2<S> {
         self.position
     }

@@ -23,7 +23,6 @@ pub struct Circle<S> {
 
 impl<S: Scalar> Circle<S> {
     /// The circle with this centre and radius.
-    #[inline]
     pub const fn new(center: Vec2<S>, radius: S) -> Self {
         Self { center, radius }
     }

@@ -26,7 +26,6 @@ pub struct Ray<S> {
 
 impl<S: Scalar> Ray<S> {
     /// The ray from `origin` to `origin + motion`.
-    #[inline]
     pub const fn new(origin: Vec2<S>, motion: Vec2<S>) -> Self {
         Self { origin, motion }
     }

@@ -5,9 +5,10 @@
 //! the time at a flat side needs the segment's length, which is a root.
 
 use super::Capsule;
-use super::capsule::sign;
+use super::capsule::{Bearing, sign};
 use crate::num::{Scalar, Unit, Vec2, greater};
 use crate::query::{Collide, Pair};
+use crate::scene::Corridor;
 use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
 
 impl<S: Scalar> Collide<Capsule<S>> for Circle<S> {}
@@ -22,10 +23,10 @@ impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
     }
 
     fn goes_deeper(&self, motion: Vec2<S>, capsule: &Capsule<S>) -> bool {
-        let is_on_segment = capsule.side_of(self.center).is_eq() && capsule.bearing(self.center).distance == S::ZERO;
-        let (segment, normal) = (capsule.segment(), capsule.bearing(self.center).normal);
+        let Bearing { normal, distance, .. } = capsule.bearing(self.center);
+        let is_on_segment = capsule.side_of(self.center).is_eq() && distance == S::ZERO;
         // Along a flat side the exact direction decides, not its rounded normal.
-        let is_parallel = capsule.is_beside(self.center) && sign::<S>(motion.cross(segment)).is_eq();
+        let is_parallel = capsule.is_beside(self.center) && sign::<S>(motion.cross(capsule.segment())).is_eq();
         !is_on_segment && !is_parallel && sign::<S>(motion.weigh(normal)).is_lt()
     }
 
@@ -40,8 +41,16 @@ impl<S: Scalar> RayTarget<S> for Capsule<S> {
     }
 }
 
+/// Whether the bounds that two shapes sweep so much as touch, and both are good input.
+pub(super) fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<S>, S>, target: &Flight<T, S>) -> bool {
+    let swept = |corridor: Corridor<S>| corridor.extent_with(corridor.grain().plus(corridor.grain()));
+    let ((min, max), (other_min, other_max)) = (swept(Corridor::of(ball)), swept(Corridor::of(target)));
+    let is_near = min.x <= other_max.x && min.y <= other_max.y && other_min.x <= max.x && other_min.y <= max.y;
+    is_near && ball.validate().is_ok() && target.validate().is_ok()
+}
+
 fn sweep<S: Scalar>(ball: &Flight<Circle<S>, S>, capsule: &Flight<Capsule<S>, S>, closed: bool) -> Option<Hit<S>> {
-    if !ball.may_meet(capsule) || ball.validate().is_err() || capsule.validate().is_err() {
+    if !may_meet(ball, capsule) {
         return None;
     }
     if capsule.shape.holds(&ball.shape) {

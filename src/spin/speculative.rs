@@ -15,7 +15,7 @@
 //! Each advance keeps that above -slack. With a slack of A / 16384, even a ball that hugs the
 //! surface advances by 1/181 of the step, which bounds the iterations. A real strike takes a few.
 
-use super::capsule_sweep::hit_at;
+use super::capsule_sweep::{hit_at, may_meet};
 use super::turning::length_bound;
 use super::{Capsule, Turning};
 use crate::error::check;
@@ -125,7 +125,7 @@ fn sweep<S: Scalar>(
     target: &Flight<Turning<S>, S>,
     exact: impl Fn(&Flight<Circle<S>, S>, &Flight<Capsule<S>, S>) -> Option<Hit<S>>,
 ) -> Option<Hit<S>> {
-    if !ball.may_meet(target) || ball.validate().is_err() || target.validate().is_err() {
+    if !may_meet(ball, target) {
         return None;
     }
     let (turning, pose) = (&target.shape, target.shape.posed(target.shape.from));

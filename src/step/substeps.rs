@@ -8,7 +8,7 @@ use core::time::Duration;
 
 use super::{NANOS_PER_SECOND, nanos};
 use crate::error::{Error, check, debug_check};
-use crate::num::{Scalar, Vec2, greater, vec2};
+use crate::num::{Scalar, Vec2, vec2};
 use crate::shape::{Aabb, Geometry};
 
 /// The speed, per second, below which an overlap test every `period` cannot miss a wall.
@@ -92,7 +92,7 @@ pub fn substep_count<S: Scalar>(motion: Vec2<S>, band: S) -> u32 {
 #[track_caller]
 pub fn substeps<S: Scalar>(motion: Vec2<S>, count: u32) -> impl Iterator<Item = Vec2<S>> + Clone {
     debug_check(|| validate_motion(motion));
-    let count = greater(count, 1);
+    let count = count.max(1);
     (0..count).map(move |done| part(motion, count - done, count))
 }
 
