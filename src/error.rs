@@ -19,7 +19,7 @@ pub enum Error {
     NegativeSize,
     /// A shape reaches [`Scalar::LIMIT`](crate::Scalar::LIMIT), where it stands or where it is going.
     OutOfRange,
-    /// A mover, tile or board has no width or no height.
+    /// A mover, tile, board or band has no width or no height.
     NoArea,
     /// A rate or period is zero.
     ZeroPeriod,

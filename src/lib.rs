@@ -75,7 +75,7 @@ pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
 pub use spin::{Angle, Capsule, SpeculativeContact, Turning};
 pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
 
-/// Runs the snippets of the README and the guides as tests.
+/// Runs the snippets of the README and the guides as tests, and those that must not compile.
 #[cfg(doctest)]
 mod pages {
     #[doc = include_str!("../README.md")]
@@ -87,4 +87,6 @@ mod pages {
     struct Guarantees;
     #[doc = include_str!("../docs/numbers.md")]
     struct Numbers;
+    #[doc = include_str!("sealing.md")]
+    struct Sealing;
 }

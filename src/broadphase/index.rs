@@ -158,6 +158,18 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     }
 
     /// Visits each box that overlaps an area once, in an order like that of [`pairs`](Self::pairs).
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Broadphase, vec2};
+    ///
+    /// let mut broad = Broadphase::<i32, 8>::new();
+    /// broad.rebuild([0, 50, 100].map(|x| Aabb::new(vec2(x, 0), vec2(8, 8))))?;
+    ///
+    /// let mut seen = Vec::new();
+    /// broad.query(Aabb::new(vec2(40, 0), vec2(30, 30)), |index| seen.push(index));
+    /// assert_eq!(seen, [1]);
+    /// # Ok::<(), sweepkit::Error>(())
+    /// ```
     #[track_caller]
     pub fn query(&self, area: Aabb<S>, visit: impl FnMut(usize)) {
         if check(area.validate()) {

@@ -9,7 +9,7 @@ use crate::shape::Geometry;
 /// How many nearby obstacles are sorted. With more, a loop over all the boxes has them in order.
 const MAX_SORTED: usize = 64;
 
-/// A slice of shapes or obstacles that a broadphase speeds up, from [`Broadphase::over`].
+/// A slice of shapes or obstacles that a broadphase speeds up. See [`Broadphase::over`] for an example.
 #[derive(Debug)]
 pub struct Over<'a, S, T, const N: usize> {
     pub(super) broadphase: &'a Broadphase<S, N>,

@@ -2,7 +2,7 @@
 
 use crate::num::Direction;
 
-/// A column and a row. Either may be negative.
+/// A column and a row. Either may be negative. Cells sort by column, then by row.
 ///
 /// ```
 /// use sweepkit::{Cell, Direction};

@@ -5,7 +5,7 @@ use super::{Cell, TileMap};
 use crate::error::Error;
 use crate::num::{Scalar, Vec2};
 
-/// How many `u32`s an [`Occupancy`] of this size needs.
+/// How many `u32`s an [`Occupancy`] of this size needs. See there for an example.
 pub const fn words_for(width: u16, height: u16) -> usize {
     let words = (width as u32 * height as u32).div_ceil(32);
     if words as usize as u32 == words { words as usize } else { usize::MAX }
@@ -36,13 +36,21 @@ pub struct Occupancy<Words> {
 }
 
 impl<const WORDS: usize> Occupancy<[u32; WORDS]> {
-    /// A free board, for a `static` or a `const`. Storage that is too short does not compile.
+    /// A free board, for a `static` or a `const`.
     ///
     /// ```
     /// use sweepkit::{Occupancy, words_for};
     ///
     /// static BOARD: Occupancy<[u32; words_for(32, 24)]> = Occupancy::empty::<32, 24>();
     /// assert_eq!(BOARD.free_count(), 768);
+    /// ```
+    ///
+    /// Storage that is too short does not compile:
+    ///
+    /// ```compile_fail,E0080
+    /// use sweepkit::{Occupancy, words_for};
+    ///
+    /// static BOARD: Occupancy<[u32; words_for(32, 24)]> = Occupancy::empty::<32, 25>();
     /// ```
     pub const fn empty<const WIDTH: u16, const HEIGHT: u16>() -> Self {
         const {
@@ -80,7 +88,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
         self.height
     }
 
-    /// The storage, as [`new`](Self::new) takes it: to save the board, or to compare two.
+    /// The storage, as [`new`](Self::new) takes it: to save the board.
     ///
     /// ```
     /// let mut board = sweepkit::Occupancy::new(4, 2, [0])?;
@@ -99,6 +107,14 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
     }
 
     /// The cell on the board that this one comes to, if opposite edges are joined.
+    ///
+    /// ```
+    /// use sweepkit::{Cell, Direction, Occupancy};
+    ///
+    /// let board = Occupancy::new(4, 2, [0])?;
+    /// assert_eq!(board.wrap(Cell::new(0, 1).step(Direction::Left)), Cell::new(3, 1));
+    /// # Ok::<(), sweepkit::Error>(())
+    /// ```
     #[must_use]
     pub fn wrap(&self, cell: Cell) -> Cell {
         if self.in_bounds(cell) {

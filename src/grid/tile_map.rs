@@ -9,7 +9,7 @@ use crate::num::{Axis, Direction, Scalar, Vec2, greater, vec2};
 use crate::scene::{Corridor, Obstacle, Scene};
 use crate::shape::{Aabb, Hit, Ray};
 
-/// What a cell of a [`TileMap`] holds.
+/// What a cell of a [`TileMap`] holds. See there for an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tile {
@@ -57,6 +57,15 @@ impl<S: Scalar, Source: Fn(Cell) -> Tile> TileMap<S, Source> {
 
 impl<S: Scalar, Source> TileMap<S, Source> {
     /// The cell whose tile [contains](Aabb::contains) a point.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Cell, Tile, TileMap, vec2};
+    ///
+    /// let tiles = TileMap::new(vec2(0, 0), vec2(16, 16), |_| Tile::Empty);
+    /// let cell = tiles.cell_at(vec2(16, -1));
+    /// assert_eq!(cell, Cell::new(1, -1));
+    /// assert_eq!(tiles.bounds_of(cell), Aabb::new(vec2(16, -16), vec2(16, 16)));
+    /// ```
     #[track_caller]
     pub fn cell_at(&self, point: Vec2<S>) -> Cell {
         debug_check(|| Ray::new(point, Vec2::ZERO).validate());
@@ -64,7 +73,7 @@ impl<S: Scalar, Source> TileMap<S, Source> {
     }
 
     /// The box of a cell's tile, cut off at [`Scalar::LIMIT`]. In floats its edges are rounded so
-    /// that it is flush with its neighbours.
+    /// that it is flush with its neighbours. See [`cell_at`](Self::cell_at) for an example.
     #[track_caller]
     pub fn bounds_of(&self, cell: Cell) -> Aabb<S> {
         if check(self.validate()) { self.lattice.bounds_of(cell) } else { Aabb::default() }

@@ -8,7 +8,7 @@ use super::{Cell, Occupancy};
 use crate::error::Error;
 use crate::num::Direction;
 
-/// What kept a [`Trail`] from moving. The trail and its board are unchanged.
+/// What kept a trail from moving. It and its board are unchanged. See [`Trail`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Blocked {

@@ -55,7 +55,7 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
     ///
     /// It gives the finished [`Mover`]. That one's [`motion`](Mover::motion) is `motion` less the
     /// parts that were blocked, its [`outcome`](Mover::outcome) reports a crush, and it knows which
-    /// triggers it [`crossed`](Mover::crossed).
+    /// triggers it [`crossed`](Mover::crossed). See [`Character`] for an example.
     ///
     /// # Panics
     ///

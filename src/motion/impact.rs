@@ -78,6 +78,18 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     /// Goes on with a motion of the game's choosing, given for a whole step. Any part of it that
     /// points into the surface is dropped.
     ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Mover, vec2};
+    ///
+    /// let paddle = Aabb::new(vec2(0, 100), vec2(40, 6));
+    /// let mut mover = Mover::new(Circle::new(vec2(30, 90), 4), vec2(0, 12));
+    /// while let Some(impact) = mover.advance(&[paddle]) {
+    ///     let off_center = impact.hit.point.x - paddle.center().x;
+    ///     impact.redirect(vec2(off_center, -12));
+    /// }
+    /// assert_eq!((mover.shape().center, mover.motion()), (vec2(35, 90), vec2(10, -12)));
+    /// ```
+    ///
     /// # Panics
     ///
     /// In debug builds, if the motion is not finite or leads past the limit. In release builds the

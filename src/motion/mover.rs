@@ -65,6 +65,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
     ///
     /// Call it until it gives `None`: even after a stop, moving obstacles have the rest of the step
     /// to push the mover.
+    ///
+    /// Pass a `Vec` as a slice, `&list[..]`. See [`Mover`] for an example.
     #[inline(always)]
     pub fn advance<L>(&mut self, scene: &L) -> Option<Impact<'_, G, L::Id, L::Shape>>
     where

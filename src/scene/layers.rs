@@ -30,7 +30,11 @@ impl Layers {
     /// Every layer.
     pub const ALL: Self = Self(u32::MAX);
 
-    /// The set of one layer. An index above 31 does not compile.
+    /// The set of one layer. An index above 31 does not compile:
+    ///
+    /// ```compile_fail,E0080
+    /// const GHOSTS: sweepkit::Layers = sweepkit::Layers::layer::<32>();
+    /// ```
     pub const fn layer<const INDEX: u32>() -> Self {
         const { assert!(INDEX < 32, "the layers are numbered from 0 to 31") };
         Self(1 << INDEX)

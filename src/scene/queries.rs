@@ -13,7 +13,21 @@ pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 /// Anything that can list the obstacles near a corridor.
 ///
 /// Arrays and slices of shapes (their `Id` is the index) or of [`Obstacle`]s are scenes, and so is
-/// a reference to a scene. A game's own level becomes one with a single method:
+/// a reference to a scene. A `Vec` has these methods through its slice. Where a scene is an argument,
+/// pass it as `&list[..]`:
+///
+/// ```
+/// use sweepkit::{Aabb, Circle, Mover, Ray, Scene, vec2};
+///
+/// let walls = vec![Aabb::new(vec2(50, -20), vec2(4, 40))];
+/// let (index, hit) = walls.raycast(Ray::new(vec2(0, 0), vec2(100, 0))).unwrap();
+/// assert_eq!((index, hit.point), (0, vec2(50, 0)));
+///
+/// let mut mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(100, 0));
+/// assert!(mover.advance(&walls[..]).is_some());
+/// ```
+///
+/// A game's own level becomes a scene with a single method:
 ///
 /// ```
 /// use sweepkit::{Aabb, Circle, Corridor, Obstacle, Scene, Vec2, vec2};
@@ -51,6 +65,7 @@ pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 ///
 /// Of two hits at the same time, a face beats a corner, and then the obstacle visited first wins.
 /// Bad input panics in debug builds, and hits nothing in release builds.
+#[diagnostic::on_unimplemented(note = "pass a `Vec` of shapes or obstacles as a slice: `&list[..]`")]
 pub trait Scene {
     /// The game's name for an obstacle.
     type Id: Copy;
@@ -62,7 +77,8 @@ pub trait Scene {
     /// Visiting far ones too is harmless.
     fn near(&self, corridor: Corridor<ScalarOf<Self>>, visit: impl FnMut(Obstacle<Self::Id, Self::Shape>));
 
-    /// The first obstacle that a shape meets along a motion, as by [`Collide::sweep`].
+    /// The first obstacle that a shape meets along a motion, as by [`Collide::sweep`]. See [`Scene`]
+    /// for an example.
     #[track_caller]
     fn first_hit(
         &self,
@@ -76,7 +92,7 @@ pub trait Scene {
         first
     }
 
-    /// The first obstacle that a ray meets, as by [`Ray::cast`].
+    /// The first obstacle that a ray meets, as by [`Ray::cast`]. See [`Scene`] for an example.
     #[track_caller]
     fn raycast(&self, ray: Ray<ScalarOf<Self>>) -> Option<(Self::Id, Hit<ScalarOf<Self>>)> {
         let mut first = None;

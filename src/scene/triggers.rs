@@ -4,7 +4,7 @@ use core::array;
 
 use crate::error::Error;
 
-/// What happened at a trigger during a step.
+/// What happened at a trigger during a step. See [`TriggerTracker`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TriggerEvent {
     /// It was touched, and the last step did not end in it.
@@ -83,8 +83,8 @@ impl<Id: Copy + PartialEq, const N: usize> Default for TriggerTracker<Id, N> {
     }
 }
 
-/// The events of one step, from a [`TriggerTracker`]. It borrows nothing, so the game can change
-/// the level as it reads them.
+/// The events of one step. It borrows nothing, so the game can change the level as it reads them.
+/// See [`TriggerTracker`] for an example.
 #[derive(Clone, Debug)]
 pub struct TriggerEvents<Id, const N: usize> {
     /// The triggers that it was in, each with whether it still is.

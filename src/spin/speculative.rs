@@ -27,7 +27,7 @@ use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTar
 const MAX_ADVANCES: u32 = 256;
 
 /// The spot on a [`Turning`] capsule that a ball may meet this step, as both stand at its start.
-/// Feature `spin`.
+/// Feature `spin`. See [`Turning::speculate`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SpeculativeContact<S: Scalar> {
