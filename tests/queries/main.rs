@@ -13,4 +13,5 @@ mod properties;
 mod reference;
 mod rounding;
 mod small_integers;
+mod ties;
 mod worked_cases;

@@ -8,6 +8,7 @@ mod case;
 mod dice;
 mod figure;
 
+mod boundaries;
 mod channels;
 mod moving_obstacles;
 mod one_way;
@@ -17,6 +18,8 @@ mod pinches;
 mod queries;
 mod responses;
 mod rooms;
+mod rounding;
 mod seams;
 mod starting_inside;
+mod wedges;
 mod worked_cases;

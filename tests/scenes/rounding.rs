@@ -1,0 +1,89 @@
+//! Rare cases in which rounding decides what a step meets.
+
+use sweepkit::{Aabb, Circle, Direction, Mover, Obstacle, Outcome, Scene, Shape, vec2};
+
+use crate::case::{Answer, case, within};
+use crate::figure::{ball, block, length};
+
+#[test]
+fn corner_that_only_rounding_reaches_loses_to_the_face_beside_it() {
+    let tiles = [0.9_f32, -0.1].map(|left| Aabb::new(vec2(left, 0.6), vec2(1.0, 1.0)));
+    let mover = Aabb::new(vec2(2.2, -9.0), vec2(0.8, 0.8));
+    let first = tiles.first_hit(&mover, vec2(-2.1, 8.8));
+    assert_eq!(first.map(|(id, hit)| (id, hit.time)), Some((1, 1.0)));
+}
+
+#[test]
+fn slide_that_rounds_into_its_pusher_is_no_second_impact() {
+    let pusher = [Obstacle::new((), Aabb::new(vec2(-0.7_f32, -0.8), vec2(0.2, 1.0))).moving(vec2(0.1, 0.3))];
+    let mut mover = Mover::new(Aabb::new(vec2(-0.4, -0.5), vec2(0.2, 0.8)), vec2(0.0, 0.7));
+    let mut impacts = 0;
+    while let Some(impact) = mover.advance(&pusher) {
+        impacts += 1;
+        impact.slide();
+    }
+    assert_eq!((impacts, mover.outcome()), (1, Outcome::Done));
+}
+
+#[test]
+fn last_push_out_of_a_moving_ball_does_not_enter_a_still_one() {
+    let post = ball([-8, -7], 6).still();
+    let pieces = [ball([-7, 7], 3).moving([-2, -4]), block([-3, -2], [3, 0]).moving([-6, 0]), post];
+    for run in case(block([-10, 2], [-6, 4]), [-5, -5], &pieces).runs::<i32>(Answer::Slide) {
+        run.require(run.is_clear_of(post), "the post wins");
+    }
+}
+
+#[test]
+fn ball_that_jams_between_two_posts_keeps_its_speed() {
+    let posts = [ball([-110, 0], 100).still(), ball([110, 0], 100).still()];
+    for run in case(ball([0, -3], 10), [480, 140], &posts).runs::<i32>(Answer::Bounce) {
+        run.ends_clear().require((length(run.motion) - 500.0).abs() < 8.0, "its speed is still 500");
+    }
+}
+
+#[test]
+fn box_that_rounds_into_the_floor_under_a_ball_backs_off_only_a_little() {
+    let pieces = [block([-99, 0], [99, 9]).still(), ball([0, -9], 6).still()];
+    for (advance, fall) in (60..70).flat_map(|advance| (26..32).map(move |fall| (advance, fall))) {
+        let step = case(block([-64, -30], [-60, -26]), [advance, fall], &pieces);
+        for run in step.runs::<i32>(Answer::Stop) {
+            let Some(first) = run.impacts.first() else { panic!("it meets nothing: {run:?}") };
+            let on_time = [-64.0 + f64::from(advance) * first.time, -30.0 + f64::from(fall) * first.time];
+            run.ends_clear().require(within(run.end.position(), on_time, 4.0), "it stops close to the impact");
+        }
+    }
+}
+
+#[test]
+fn ball_that_rounds_into_a_moving_ledge_is_still_held_by_it() {
+    let ledge = Obstacle::new(0, Shape::from(Aabb::new(vec2(-0.2_f32, 0.8), vec2(0.8, 0.9))));
+    let press = Obstacle::new(1, Shape::from(Circle::new(vec2(0.4, -0.8), 0.2)));
+    let level = [press.moving(vec2(0.0, 0.8)), ledge.moving(vec2(0.7, -0.1)).one_way(Direction::Up)];
+    let mut mover = Mover::new(Circle::new(vec2(0.2, -0.1), 0.4), vec2(0.3, 0.0));
+    while let Some(impact) = mover.advance(&level) {
+        impact.slide();
+    }
+    assert!(mover.shape().center.y < 0.301, "{mover:?}");
+}
+
+#[test]
+fn fast_belt_does_not_round_the_motion_along_it() {
+    let belt = [block([-4000, 4], [4000, 8]).moving([1000.3, 0.0])];
+    for answer in [Answer::Bounce, Answer::Slide] {
+        for run in case(ball([0, 0], 2), [0.1, 5.0], &belt).runs::<f32>(answer) {
+            run.meets(&[0]).require(run.motion[0] == f64::from(0.1_f32), "the motion along the belt is untouched");
+        }
+    }
+}
+
+#[test]
+fn pushes_to_and_fro_between_two_moving_balls_end_in_a_crush() {
+    let level = [
+        Obstacle::new(0, Circle::new(vec2(-0.6_f32, 0.6), 0.6)).moving(vec2(-0.7, -0.6)),
+        Obstacle::new(1, Circle::new(vec2(0.7, -0.4), 0.2)).moving(vec2(-0.7, 0.4)),
+    ];
+    let mut mover = Mover::new(Aabb::new(vec2(-0.1, -0.4), vec2(0.5, 0.5)), vec2(-0.1, -0.4));
+    while mover.advance(&level).is_some() {}
+    assert_eq!(mover.outcome(), Outcome::Crushed);
+}
