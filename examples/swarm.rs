@@ -13,8 +13,8 @@ const ENEMIES: usize = 50;
 const STEPS: u32 = 300;
 const FIELD: Aabb<f32> = Aabb::new(vec2(0.0, 0.0), vec2(1280.0, 720.0));
 
-const GROUND: Layers = Layers::layer::<0>();
-const AIR: Layers = Layers::layer::<1>();
+const GROUND: Layers = Layers::layer(0);
+const AIR: Layers = Layers::layer(1);
 
 type Enemy = Obstacle<usize, Aabb<f32>>;
 

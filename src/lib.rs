@@ -14,7 +14,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | Test two shapes | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
-//! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`] or your own level |
+//! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`], a pair of these or your own level |
 //! | Bounce or slide through them | [`Mover`], and [`Mover::crossed`] for triggers |
 //! | Walk, jump and ride platforms | [`Character`] |
 //! | Keep a snake or a wall of bricks | [`Trail`], [`Occupancy`] |
@@ -68,7 +68,7 @@ pub use motion::{Character, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
 pub use scene::{
-    Corridor, Hits, LayerMatrix, Layers, Obstacle, Only, Scene, TriggerEvent, TriggerEvents, TriggerTracker,
+    Corridor, Either, Hits, LayerMatrix, Layers, Obstacle, Only, Scene, TriggerEvent, TriggerEvents, TriggerTracker,
 };
 pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
 #[cfg(feature = "spin")]

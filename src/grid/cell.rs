@@ -1,15 +1,17 @@
 //! A place on a grid.
 
+use core::cmp::Ordering;
+
 use crate::num::Direction;
 
-/// A column and a row. Either may be negative. Cells sort by column, then by row.
+/// A column and a row. Either may be negative. Cells sort row by row.
 ///
 /// ```
 /// use sweepkit::{Cell, Direction};
 ///
 /// assert_eq!(Cell::new(3, 0).step(Direction::Up), Cell::new(3, -1));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
     /// The column, which grows to the right.
     pub x: i32,
@@ -34,5 +36,17 @@ impl Cell {
             Direction::Left => Self::new(self.x.saturating_sub(1), self.y),
             Direction::Right => Self::new(self.x.saturating_add(1), self.y),
         }
+    }
+}
+
+impl Ord for Cell {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

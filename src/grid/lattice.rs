@@ -2,7 +2,7 @@
 
 use super::Cell;
 use crate::error::Error;
-use crate::num::{Axis, Scalar, Vec2, greater, lesser, vec2};
+use crate::num::{Axis, Scalar, Vec2, greater, lesser, magnitude, vec2};
 use crate::scene::Corridor;
 use crate::shape::{Aabb, Geometry};
 
@@ -112,8 +112,7 @@ impl<S: Scalar> Lattice<S> {
         }
         // How far the corridor has gone across when it has come this far along.
         let drift = |distance: S| {
-            let time =
-                greater(S::ZERO, if speed < S::ZERO { -distance } else { distance }).share_of(greater(speed, -speed));
+            let time = greater(S::ZERO, if speed < S::ZERO { -distance } else { distance }).share_of(magnitude(speed));
             corridor.motion.on(across).scale(time)
         };
         let one = drift(self.line(axis, index) - margin - corridor.max.on(axis));

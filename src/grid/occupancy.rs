@@ -28,7 +28,7 @@ pub const fn words_for(width: u16, height: u16) -> usize {
 /// assert_eq!(food, Some(Cell::new(1, 0)));
 /// # Ok::<(), sweepkit::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Occupancy<Words> {
     width: u16,
     height: u16,
@@ -228,3 +228,12 @@ impl<Words: AsRef<[u32]> + AsMut<[u32]>> Occupancy<Words> {
         Some(was_taken)
     }
 }
+
+/// Boards are equal if they have the same size and the same cells taken, whatever else their storage holds.
+impl<Words: AsRef<[u32]>> PartialEq for Occupancy<Words> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height) == (other.width, other.height) && self.masks(true).eq(other.masks(true))
+    }
+}
+
+impl<Words: AsRef<[u32]>> Eq for Occupancy<Words> {}

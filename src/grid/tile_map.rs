@@ -5,7 +5,7 @@ use core::fmt;
 use super::lattice::Lattice;
 use super::{Cell, Occupancy};
 use crate::error::{Error, check, debug_check};
-use crate::num::{Axis, Direction, Scalar, Vec2, greater, vec2};
+use crate::num::{Axis, Direction, Scalar, Vec2, magnitude, vec2};
 use crate::scene::{Corridor, Obstacle, Scene};
 use crate::shape::{Aabb, Hit, Ray};
 
@@ -23,6 +23,9 @@ pub enum Tile {
 }
 
 /// A scene of flush tiles that reads the game's own level data. Its `Id` is the [`Cell`].
+///
+/// It is cheap to make, and its type names the closure. So keep the level's data, and make a map each
+/// step. To add moving platforms, pair it with them: `(tiles, platforms)` is a scene too.
 ///
 /// A sweep reads tiles in proportion to its length, and [`raycast`](Scene::raycast) stops at its
 /// first hit. Ties go to the tile that comes first row by row.
@@ -125,7 +128,7 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
     fn raycast(&self, ray: Ray<S>) -> Option<(Cell, Hit<S>)> {
         let corridor = check(ray.validate().and(self.validate())).then(|| Corridor::of(&ray.flight()))?;
         let block = self.lattice.block_of(&corridor, self.source.size())?;
-        let is_steep = greater(ray.motion.x, -ray.motion.x) < ray.motion.largest_part();
+        let is_steep = magnitude(ray.motion.x) < ray.motion.largest_part();
         let axis = if is_steep { Axis::Y } else { Axis::X };
         let (mut index, mut last) = (block.first.on(axis), block.last.on(axis));
         let (mut step, mut margin) = (1, corridor.margin());
@@ -141,9 +144,8 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
             let cells = (low..=high).map(|across| cell(vec2(across, across).with(axis, index)));
             for obstacle in cells.filter_map(|cell| self.obstacle(cell)) {
                 let Some(hit) = obstacle.hit_by_ray(ray) else { continue };
-                let is_first = |(cell, best): (Cell, Hit<S>)| {
-                    hit.precedes(&best) || (!best.precedes(&hit) && (obstacle.id.y, obstacle.id.x) < (cell.y, cell.x))
-                };
+                let is_first =
+                    |(cell, best): (Cell, Hit<S>)| hit.precedes(&best) || (!best.precedes(&hit) && obstacle.id < cell);
                 if first.is_none_or(is_first) {
                     first = Some((obstacle.id, hit));
                     last = self.lattice.index(axis, hit.position.on(axis) + margin);

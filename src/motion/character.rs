@@ -34,6 +34,8 @@ pub struct Character<S, Id> {
     /// By `Direction as usize`.
     touching: [bool; 4],
     is_dropping: bool,
+    /// In floats the gap that a move leaves grows with its length.
+    last_motion: Vec2<S>,
 }
 
 /// What a body touches on one side.
@@ -48,7 +50,7 @@ struct Touch<S, Id> {
 impl<S: Scalar, Id: Copy> Character<S, Id> {
     /// A character that touches nothing until its first move.
     pub const fn new(body: Aabb<S>) -> Self {
-        Self { body, ground: None, touching: [false; 4], is_dropping: false }
+        Self { body, ground: None, touching: [false; 4], is_dropping: false, last_motion: Vec2::ZERO }
     }
 
     /// Runs one step: rides what it stands on, moves by `motion` and slides along what it meets.
@@ -69,9 +71,12 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         // A jump that is level with a one-way ledge has not landed on it.
         let may_stand = self.on_floor() || motion.y >= S::ZERO;
         let whole = Dropping { scene, from: None };
-        let ground = touch(&self.body, Direction::Down, &whole, Unit::ZERO, may_stand);
+        let ground = touch(&self.probe(Direction::Down), Direction::Down, &whole, Unit::ZERO, may_stand);
         let carry = ground.as_ref().map_or(Vec2::ZERO, |ground| ground.carry);
-        let scene = &Dropping { scene, from: Some(self.body).filter(|_| self.is_dropping && ground.is_some()) };
+        let scene = &Dropping {
+            scene,
+            from: Some(self.probe(Direction::Down)).filter(|_| self.is_dropping && ground.is_some()),
+        };
 
         let mut mover = Mover::new(self.body, motion.plus(carry));
         let mut own = if motion.is_number() { motion } else { Vec2::ZERO };
@@ -83,11 +88,11 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
             }
             impact.slide();
         }
-        self.body = mover.shape();
+        (self.body, self.last_motion) = (mover.shape(), mover.displacement());
 
         for side in Direction::ALL {
             let counts_one_way = was_blocked[side as usize] || own.component(side.normal()) >= S::ZERO;
-            let touch = touch(&self.body, side, scene, Unit::ONE, counts_one_way);
+            let touch = touch(&self.probe(side), side, scene, Unit::ONE, counts_one_way);
             self.touching[side as usize] = touch.is_some();
             if side == Direction::Down {
                 self.ground = touch.map(|touch| touch.id);
@@ -95,7 +100,8 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         }
         // A drop lasts until the feet have sunk into the ledge, which from rest may take a few steps.
         let has_dropped = scene.from.is_some() && !self.on_floor() && motion.y >= S::ZERO;
-        self.is_dropping = has_dropped && touch(&self.body, Direction::Down, &whole, Unit::ONE, true).is_some();
+        self.is_dropping =
+            has_dropped && touch(&self.probe(Direction::Down), Direction::Down, &whole, Unit::ONE, true).is_some();
         if has_dropped && !self.is_dropping && carry.y > S::ZERO {
             // Otherwise a sinking ledge would get ahead of the fall, and catch it again.
             own = own.plus(Vec2 { x: S::ZERO, y: carry.y });
@@ -145,16 +151,16 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
     pub const fn on_ceiling(&self) -> bool {
         self.touches(Direction::Up)
     }
+
+    /// The shortest move toward `side` that rounding cannot hide. It hits only what the body touches.
+    fn probe(&self, side: Direction) -> Flight<Aabb<S>, S> {
+        Flight::new(self.body, Vec2::along(side.normal(), rounding_near(&self.body, self.last_motion)))
+    }
 }
 
-/// The shortest move toward `side` that rounding cannot hide. It hits only what the body touches.
-fn probe<S: Scalar>(body: &Aabb<S>, side: Direction) -> Flight<Aabb<S>, S> {
-    Flight::new(*body, Vec2::along(side.normal(), rounding_near(body, Vec2::ZERO)))
-}
-
-/// What is against one side of a body, with the obstacles where they are at `time`.
+/// What a probe finds against one side of a body, with the obstacles where they are at `time`.
 fn touch<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
-    body: &Aabb<S>,
+    probe: &Flight<Aabb<S>, S>,
     side: Direction,
     scene: &L,
     time: S::Unit,
@@ -163,12 +169,12 @@ fn touch<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
 where
     Aabb<S>: Collide<L::Shape, Scalar = S>,
 {
-    let probe = probe(body, side);
+    let body = &probe.shape;
     probe.validate().ok()?;
     let mut best: Option<Touch<S, L::Id>> = None;
-    each_near(scene, &probe, &mut |obstacle| {
+    each_near(scene, probe, &mut |obstacle| {
         let target = obstacle.flight_from(time).shape;
-        let Some(hit) = Pair::pair_sweep(&probe, &Flight::still(target)) else { return };
+        let Some(hit) = Pair::pair_sweep(probe, &Flight::still(target)) else { return };
         let is_solid = obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
         let is_against = hit.depth == S::ZERO && hit.side() == side.opposite();
         if is_solid && is_against && obstacle.flight_from(Unit::ZERO).validate().is_ok() {
@@ -185,10 +191,10 @@ where
     best
 }
 
-/// A scene without the one-way ledges that are level with the feet of `from`.
+/// A scene without the one-way ledges that are level with the feet of the probe `from`.
 struct Dropping<'a, L: ?Sized, S> {
     scene: &'a L,
-    from: Option<Aabb<S>>,
+    from: Option<Flight<Aabb<S>, S>>,
 }
 
 impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Scene for Dropping<'_, L, S> {
@@ -197,11 +203,9 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Scene for Droppi
 
     fn near(&self, corridor: Corridor<ScalarOf<L>>, mut visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
         self.scene.near(corridor, |obstacle| {
-            let is_underfoot = |body: Aabb<S>| {
+            let is_underfoot = |probe: Flight<Aabb<S>, S>| {
                 let top = obstacle.shape.bounds().min().y;
-                obstacle.one_way == Some(Direction::Up)
-                    && body.max().y <= top
-                    && top < probe(&body, Direction::Down).end_shape().max().y
+                obstacle.one_way == Some(Direction::Up) && probe.shape.max().y <= top && top < probe.end_shape().max().y
             };
             if !self.from.is_some_and(is_underfoot) {
                 visit(obstacle);

@@ -56,6 +56,19 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
         self.obstacle
     }
 
+    /// The obstacle's shape at the impact, wherever it has moved or turned to by then.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Mover, Obstacle, vec2};
+    ///
+    /// let paddle = [Obstacle::new((), Aabb::new(vec2(0, 100), vec2(40, 6))).moving(vec2(8, 0))];
+    /// let mut mover = Mover::new(Circle::new(vec2(30, 92), 3), vec2(0, 10));
+    /// assert_eq!(mover.advance(&paddle).unwrap().obstacle_shape().center(), vec2(24, 103));
+    /// ```
+    pub fn obstacle_shape(&self) -> Target {
+        self.obstacle.shape.during(self.hit.time, self.hit.time).anchored_at(self.hit.target_position)
+    }
+
     /// Reflects the motion. Off a still face it keeps its speed exactly.
     #[inline(always)]
     pub fn bounce(self) {
@@ -76,7 +89,7 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     }
 
     /// Goes on with a motion of the game's choosing, given for a whole step. Any part of it that
-    /// points into the surface is dropped.
+    /// points into the surface is dropped. It uses up the impact, so work the motion out first.
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Mover, vec2};

@@ -6,7 +6,7 @@
 //! A microcontroller's stack holds the game's frame, the scene's and a sweep's all at once. So the
 //! work between searches stays out of line, and results are filled in rather than returned.
 
-use crate::num::{Scalar, Vec2, greater, vec2};
+use crate::num::{Scalar, Vec2, greater, magnitude, vec2};
 use crate::query::Collide;
 use crate::scene::{Corridor, Obstacle, ScalarOf, Scene, is_beyond, keep_earliest};
 use crate::shape::{Flight, Geometry, Hit};
@@ -89,7 +89,7 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
     fn has_sunk_into(&self, obstacle: &ObstacleOf<L>, shape: &G, target: &L::Shape) -> bool {
         obstacle.one_way.is_some_and(|face| {
             let depth = shape.bounds().edge(face.opposite()) - target.bounds().edge(face);
-            let is_shallow = greater(depth, -depth) <= rounding_near(shape, obstacle.motion);
+            let is_shallow = magnitude(depth) <= rounding_near(shape, obstacle.motion);
             is_shallow && !obstacle.is_still() && is_beyond(self.start, face, &obstacle.shape)
         })
     }

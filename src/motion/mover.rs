@@ -101,6 +101,21 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
         self.state.motion
     }
 
+    /// How far the shape has come since the step began. Give this to [`moving`](crate::Obstacle::moving)
+    /// if it is itself an obstacle for something else.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Mover, vec2};
+    ///
+    /// let mut paddle = Mover::new(Aabb::new(vec2(0, 3), vec2(4, 40)), vec2(0, -10));
+    /// while paddle.advance(&[Aabb::new(vec2(0, -1), vec2(240, 1))]).is_some() {}
+    /// assert_eq!(paddle.displacement(), vec2(0, -3));
+    /// ```
+    pub fn displacement(&self) -> Vec2<S> {
+        let (start, now) = (self.state.start.anchor(), self.state.shape.anchor());
+        if start.is_number() { now.minus(start) } else { Vec2::ZERO }
+    }
+
     /// How the step ended, once [`advance`](Self::advance) has given `None`.
     pub fn outcome(&self) -> Outcome {
         self.state.outcome

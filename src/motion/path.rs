@@ -18,7 +18,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
     /// The first `N` triggers that the mover touched on its real path, bounces included: each once,
     /// in time order. Those that it started inside have time 0 and a depth.
     ///
-    /// Triggers are a scene of their own, which does not block. Ask once the step is over.
+    /// Triggers are a scene of their own, which does not block. Ask once the step is over. Write
+    /// `crossed::<8, _>`: the `_` stands for the scene's type.
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Mover, vec2};

@@ -24,7 +24,7 @@ impl<S: Scalar> Surface<S> {
             let swing = crate::shape::turning_motion(hit.point.minus(hit.target_position), half_turn);
             let motion = obstacle.motion.plus(swing);
             let slip = _motion.minus(motion).slide(hit.normal).largest_part();
-            let lead = slip.plus(swing.largest_part().halved().halved()).scale(greater(half_turn, -half_turn));
+            let lead = slip.plus(swing.largest_part().halved().halved()).scale(crate::num::magnitude(half_turn));
             return Self { normal: hit.normal, motion, lead: lead.halved() };
         }
         Self {

@@ -31,3 +31,9 @@ pub(crate) fn choose<T>(condition: bool, if_true: T, if_false: T) -> T {
 pub(crate) fn both(first: bool, second: impl FnOnce() -> bool) -> bool {
     if IS_LARGE_CPU { first & second() } else { first && second() }
 }
+
+/// The distance from zero of a value that is known to be in range.
+#[inline(always)]
+pub(crate) fn magnitude<T: Copy + PartialOrd + core::ops::Neg<Output = T>>(value: T) -> T {
+    greater(value, -value)
+}

@@ -8,7 +8,7 @@ use crate::shape::{Aabb, Anchored, Basic, Circle, Contact, Flight, Geometry, Hit
 
 /// The questions that one shape can ask about another. It is sealed.
 ///
-/// Touching is not overlapping. Bad input (see [`Geometry::validate`]) panics in debug builds, and
+/// Each method has an example. Touching is not overlapping. Bad input (see [`Geometry::validate`]) panics in debug builds, and
 /// hits nothing in release builds.
 #[expect(private_bounds, reason = "the private bound seals the trait and hides its workings")]
 pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other> {

@@ -57,7 +57,9 @@ fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> 
     Difference::new(&mover.shape, &target.shape).may_reach(&end, closed)
 }
 
-#[inline(always)]
+/// On the web, where size counts for more, all pairs share one copy.
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
     if !(mover.is_valid() && target.is_valid()) {
         return None;

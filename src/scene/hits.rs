@@ -8,7 +8,8 @@ use crate::shape::Hit;
 
 /// Up to `N` obstacles with their hits, earliest first. It reads as a slice of `(Id, Hit)`.
 ///
-/// It holds no borrow of the scene, so the game can change the level as it goes through them.
+/// It holds no borrow of the scene, so the game can change the level as it goes through them. An
+/// `Id` that is an index goes stale once an item before it is removed, so remove them all afterwards.
 ///
 /// ```
 /// use sweepkit::{Circle, Ray, Scene, vec2};

@@ -9,8 +9,8 @@ use super::{Corridor, Obstacle, ScalarOf, Scene};
 /// ```
 /// use sweepkit::{Aabb, Layers, Obstacle, Ray, Scene, vec2};
 ///
-/// const WALLS: Layers = Layers::layer::<0>();
-/// const GLASS: Layers = Layers::layer::<1>();
+/// const WALLS: Layers = Layers::layer(0);
+/// const GLASS: Layers = Layers::layer(1);
 ///
 /// let level = [
 ///     Obstacle::new("window", Aabb::new(vec2(10, -5), vec2(1, 10))).on(GLASS),
@@ -30,14 +30,19 @@ impl Layers {
     /// Every layer.
     pub const ALL: Self = Self(u32::MAX);
 
-    /// The set of one layer. An index above 31 does not compile:
+    /// The set of one layer, from 0 to 31.
     ///
-    /// ```compile_fail,E0080
-    /// const GHOSTS: sweepkit::Layers = sweepkit::Layers::layer::<32>();
+    /// # Panics
+    ///
+    /// In debug builds, for a higher index. In release builds that gives no layer.
+    ///
     /// ```
-    pub const fn layer<const INDEX: u32>() -> Self {
-        const { assert!(INDEX < 32, "the layers are numbered from 0 to 31") };
-        Self(1 << INDEX)
+    /// assert_eq!(sweepkit::Layers::layer(3).bits(), 0b1000);
+    /// ```
+    #[track_caller]
+    pub const fn layer(index: u32) -> Self {
+        debug_assert!(index < 32, "the layers are numbered from 0 to 31");
+        Self(1_u32.unbounded_shl(index))
     }
 
     /// The set with layer n for each bit n.
@@ -91,9 +96,9 @@ impl Not for Layers {
 /// ```
 /// use sweepkit::{LayerMatrix, Layers};
 ///
-/// const PLAYER: Layers = Layers::layer::<0>();
-/// const ENEMY: Layers = Layers::layer::<1>();
-/// const SHOT: Layers = Layers::layer::<2>();
+/// const PLAYER: Layers = Layers::layer(0);
+/// const ENEMY: Layers = Layers::layer(1);
+/// const SHOT: Layers = Layers::layer(2);
 /// const RULES: LayerMatrix = LayerMatrix::new().with(ENEMY, PLAYER.union(SHOT));
 ///
 /// assert!(RULES.meets(SHOT, ENEMY) && !RULES.meets(SHOT, PLAYER));

@@ -1,4 +1,4 @@
-//! Slices, arrays and references as scenes.
+//! Slices, arrays, references and pairs as scenes.
 
 use super::{Corridor, Obstacle, ScalarOf, Scene};
 use crate::shape::{Geometry, Hit, Ray};
@@ -48,5 +48,34 @@ impl<L: Scene + ?Sized> Scene for &L {
     #[inline]
     fn raycast(&self, ray: Ray<ScalarOf<L>>) -> Option<(L::Id, Hit<ScalarOf<L>>)> {
         L::raycast(self, ray)
+    }
+}
+
+/// Which of a pair of scenes an obstacle is from, with its name there.
+///
+/// ```
+/// use sweepkit::{Aabb, Either, Obstacle, Ray, Scene, vec2};
+///
+/// let walls = [Aabb::new(vec2(90, -5), vec2(1, 10))];
+/// let doors = [Obstacle::new("gate", Aabb::new(vec2(40, -5), vec2(1, 10)))];
+/// let (id, _) = (&walls, &doors).raycast(Ray::new(vec2(0, 0), vec2(100, 0))).unwrap();
+/// assert_eq!(id, Either::Second("gate"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Either<First, Second> {
+    /// From the first scene, which wins a tie.
+    First(First),
+    /// From the second scene.
+    Second(Second),
+}
+
+impl<First: Scene, Second: Scene<Shape = First::Shape>> Scene for (First, Second) {
+    type Id = Either<First::Id, Second::Id>;
+    type Shape = First::Shape;
+
+    #[inline]
+    fn near(&self, corridor: Corridor<ScalarOf<First>>, mut visit: impl FnMut(Obstacle<Self::Id, First::Shape>)) {
+        self.0.near(corridor, |obstacle| visit(obstacle.map_id(Either::First)));
+        self.1.near(corridor, |obstacle| visit(obstacle.map_id(Either::Second)));
     }
 }

@@ -12,6 +12,7 @@ mod triggers;
 pub use corridor::Corridor;
 pub use hits::Hits;
 pub use layers::{LayerMatrix, Layers, Only};
+pub use lists::Either;
 pub use obstacle::Obstacle;
 pub(crate) use obstacle::is_beyond;
 pub use queries::Scene;

@@ -5,7 +5,7 @@
 //! shortest.
 
 use super::{Corridor, ScalarOf, Scene};
-use crate::num::{Direction, Scalar, Vec2, greater};
+use crate::num::{Direction, Scalar, Vec2, greater, magnitude};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
 
@@ -46,7 +46,7 @@ where
             };
             let (depth, normal) = direction.map_or((contact.depth, contact.normal), |direction| {
                 let depth = obstacle.shape.bounds().edge(direction) - moved.bounds().edge(direction.opposite());
-                (greater(depth, -depth), direction.normal())
+                (magnitude(depth), direction.normal())
             });
             if deepest.is_none_or(|(deepest, ..)| depth > deepest) {
                 deepest = Some((depth, normal, obstacle.shape));
@@ -54,8 +54,8 @@ where
         });
         let Some((depth, normal, obstacle)) = deepest else { return Some(total) };
         total = total.plus(Vec2::along(normal, depth));
-        let magnitude = greater(moved.anchor().largest_part(), total.largest_part());
-        total = total.nudged(normal, magnitude, |total| !shape.translated(total).pair_overlaps(&obstacle));
+        let largest = greater(moved.anchor().largest_part(), total.largest_part());
+        total = total.nudged(normal, largest, |total| !shape.translated(total).pair_overlaps(&obstacle));
     }
     None
 }

@@ -27,6 +27,17 @@ impl<S: Scalar> Aabb<S> {
         Self { position, size }
     }
 
+    /// The box of this size around a point.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, vec2};
+    ///
+    /// assert_eq!(Aabb::from_center(vec2(10, 10), vec2(8, 5)), Aabb::new(vec2(6, 8), vec2(8, 5)));
+    /// ```
+    pub fn from_center(center: Vec2<S>, size: Vec2<S>) -> Self {
+        Self::new(center.minus(size.map(S::halved)), size)
+    }
+
     /// The least corner, which is [`position`](Self::position).
     pub fn min(&self) -> Vec2<S> {
         self.position

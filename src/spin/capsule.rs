@@ -61,7 +61,7 @@ impl<S: Scalar> Capsule<S> {
 
     /// Whether a point is level with the segment, ends included, rather than beyond it.
     pub(super) fn is_beside(&self, point: Vec2<S>) -> bool {
-        let (segment, zero) = (self.segment(), S::Wide::default());
+        let (segment, zero) = (self.segment(), S::ProductSum::default());
         segment != Vec2::ZERO
             && point.minus(self.start).dot(segment) >= zero
             && point.minus(self.end).dot(segment) <= zero
@@ -125,7 +125,7 @@ impl<S: Scalar> Capsule<S> {
     }
 }
 
-pub(super) fn sign<S: Scalar>(value: S::Wide) -> Ordering {
+pub(super) fn sign<S: Scalar>(value: S::ProductSum) -> Ordering {
     compare(value, Default::default())
 }
 

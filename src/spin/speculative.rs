@@ -19,7 +19,7 @@ use super::capsule_sweep::{hit_at, may_meet};
 use super::turning::length_bound;
 use super::{Capsule, Turning};
 use crate::error::check;
-use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, lesser};
+use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, lesser, magnitude};
 use crate::query::{Collide, Pair};
 use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion};
 
@@ -185,8 +185,8 @@ fn confirm<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Flight<Turning<S>, S
 }
 
 /// A long Δ, at most `rest`, over which room + opening × Δ - bend × Δ² stays positive.
-fn safe_advance<S: Scalar>(room: S::Wide, opening: S::Wide, bend: S::Wide, rest: S::Unit) -> S::Unit {
-    let (zero, half) = (S::Wide::default(), Unit::ratio(1, 2));
+fn safe_advance<S: Scalar>(room: S::ProductSum, opening: S::ProductSum, bend: S::ProductSum, rest: S::Unit) -> S::Unit {
+    let (zero, half) = (S::ProductSum::default(), Unit::ratio(1, 2));
     let mut advance = if opening < zero { lesser(rest, S::wide_share(room, -opening)) } else { rest };
     for _ in 0..24 {
         if S::reweigh(S::reweigh(bend, advance) - greater(opening, zero), advance) <= room {
@@ -196,8 +196,4 @@ fn safe_advance<S: Scalar>(room: S::Wide, opening: S::Wide, bend: S::Wide, rest:
     }
     let closing = S::reweigh(S::reweigh(bend, advance), half) - S::reweigh(opening, half);
     if opening < zero { lesser(advance, S::wide_share(S::reweigh(room, half), closing)) } else { advance }
-}
-
-fn magnitude<U: Unit>(value: U) -> U {
-    greater(value, -value)
 }

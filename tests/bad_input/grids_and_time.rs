@@ -149,3 +149,9 @@ fn float_tiles_too_small_to_walk_are_refused() {
     let tiles = TileMap::new(Vec2::ZERO, vec2(1e-12_f64, 1.0), |_| Tile::Solid);
     assert_eq!(tiles.validate(), Err(Error::NoArea));
 }
+
+#[test]
+fn layer_past_the_last_is_no_layer() {
+    let layer = std::panic::catch_unwind(|| sweepkit::Layers::layer(32)).ok();
+    assert_eq!(layer, (!cfg!(debug_assertions)).then_some(sweepkit::Layers::NONE));
+}

@@ -5,8 +5,8 @@ use sweepkit::{Character, LayerMatrix, Layers, Obstacle, Ray, Scene};
 use crate::lists::ids;
 use crate::support::{aabb, cases, random_source, vector};
 
-const FIRST: Layers = Layers::layer::<0>();
-const LAST: Layers = Layers::layer::<31>();
+const FIRST: Layers = Layers::layer(0);
+const LAST: Layers = Layers::layer(31);
 
 #[test]
 fn view_has_only_the_obstacles_on_its_layers() {

@@ -41,8 +41,10 @@ fn long_rides_keep_the_rider_in_place<S: TestScalar>() {
                 motion = -motion;
             }
         }
+        // In floats the lift and the rider each round by up to half a last place a step.
+        let drift = 600.0 * S::unit_at(165.0 + 75.0 * (0.6 + speed));
         let [seat, _] = coordinates(hero.body.position - lift.position);
-        assert!((seat - 20.0).abs() <= if S::IS_FLOAT { 0.05 } else { 0.0 }, "ride {ride}: {seat}");
+        assert!((seat - 20.0).abs() <= if S::IS_FLOAT { drift } else { 0.0 }, "ride {ride}: {seat}");
     }
 }
 
@@ -104,5 +106,22 @@ fn ground_of_two_belts_is_under_the_middle<S: TestScalar>() {
         stage.step(STILL);
         stage.expect_at([9.0, 84.0]);
         assert_eq!(stage.hero.ground(), Some(1));
+    }
+}
+
+#[test]
+fn rider_keeps_a_fast_lift_as_it_passes_the_origin() {
+    use sweepkit::vec2;
+    let mut random = random_source();
+    for _ in 0..2000 {
+        let motion = vec2(0.0, 2000.0 + random.f32());
+        let mut lift = Aabb::new(vec2(0.0, 9.0) - motion, vec2(20.0, 4.0));
+        let mut hero = Character::new(Aabb::new(lift.position - vec2(0.0, 9.0), vec2(8.0, 7.3)));
+        hero.move_and_slide(vec2(0.0, 5.0), &[Obstacle::new((), lift)]);
+        for motion in [motion, vec2(0.0, 0.5)] {
+            hero.move_and_slide(vec2(0.0, 0.0), &[Obstacle::new((), lift).moving(motion)]);
+            lift = lift.translated(motion);
+            assert!(hero.on_floor(), "{hero:?} on {lift:?}");
+        }
     }
 }

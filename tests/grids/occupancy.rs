@@ -63,3 +63,11 @@ fn board_and_snake_can_be_statics() {
     assert_eq!(snake.grow(&mut board, Direction::Up), Ok(Cell::new(0, 23)));
     assert_eq!(board.free_count(), 766);
 }
+
+#[test]
+fn boards_compare_by_their_cells_and_cells_sort_row_by_row() {
+    assert_eq!(Occupancy::new(2, 1, [u32::MAX]), Occupancy::new(2, 1, [3]));
+    assert_ne!(Occupancy::new(2, 1, [3]), Occupancy::new(2, 1, [1]));
+    assert_ne!(Occupancy::new(2, 1, [3]), Occupancy::new(1, 2, [3]));
+    assert!(Occupancy::new(3, 3, [u32::MAX]).unwrap().iter().is_sorted());
+}
