@@ -16,7 +16,8 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn modules_import_only_from_those_before_them() {
     let rank = |name: &str| MODULE_ORDER.iter().position(|module| *module == name);
-    for file in files_under(Path::new("src")).iter().filter(|file| !file.ends_with("lib.rs")) {
+    let is_module = |file: &&PathBuf| file.extension().is_some_and(|kind| kind == "rs") && !file.ends_with("lib.rs");
+    for file in files_under(Path::new("src")).iter().filter(is_module) {
         let module = file.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
         let own = rank(module).unwrap_or_else(|| panic!("{module} has no place in the order"));
         let source = read_to_string(file).unwrap();

@@ -114,16 +114,19 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
         is_open
     }
 
-    /// Takes `position` back until the shape at the start of `leg` can reach it, since one that was
-    /// rounded clear of `met` may lie in its neighbour.
+    /// Takes the position of a `hit` back until the shape at the start of `leg` can reach it, since
+    /// one that was rounded clear of `met` may lie in its neighbour.
+    ///
+    /// It backs off along the leg itself. The line to the rounded position may stray into a floor
+    /// that the leg slides along, and stay in it all the way back.
     #[inline(always)]
-    pub(super) fn retreat(&self, leg: &mut Flight<G, S>, position: &mut Vec2<S>, met: &L::Shape) {
-        let mut distance = S::ZERO;
-        *leg = Flight::to(leg.shape, *position);
+    pub(super) fn retreat(&self, leg: &mut Flight<G, S>, hit: &mut Hit<S>, met: &L::Shape) {
+        let (motion, mut distance) = (leg.motion, S::ZERO);
+        *leg = Flight::to(leg.shape, hit.position);
         while leg.motion != Vec2::ZERO && !self.can_reach(leg, Some(met)) {
-            back_off(leg, *position, &mut distance);
+            back_off(leg, motion.scale(hit.time), &mut distance);
         }
-        *position = leg.end;
+        hit.position = leg.end;
     }
 
     /// Pushes the start of `leg` out of the moving obstacles, where they end the step, as far as the
@@ -169,13 +172,12 @@ pub(super) fn ends_in<G: Collide<T>, T: Geometry<Scalar = G::Scalar>>(leg: &Flig
     leg.end_shape().pair_overlaps(target)
 }
 
-/// Ends a leg twice as far short of `goal` as `distance`, which soon brings it back to its start.
+/// Ends a leg twice as far short of `travel` as `distance`, which soon brings it back to its start.
 #[inline(never)]
-fn back_off<S: Scalar, G: Geometry<Scalar = S>>(leg: &mut Flight<G, S>, goal: Vec2<S>, distance: &mut S) {
-    let travel = goal - leg.shape.anchor();
-    let length = travel.largest_part();
-    *distance = greater(distance.repeated(2), greater(goal.largest_part(), length).grain());
-    let end = if *distance < length { goal - travel.scale(distance.share_of(length)) } else { leg.shape.anchor() };
+fn back_off<S: Scalar, G: Geometry<Scalar = S>>(leg: &mut Flight<G, S>, travel: Vec2<S>, distance: &mut S) {
+    let (start, length) = (leg.shape.anchor(), travel.largest_part());
+    *distance = greater(distance.repeated(2), greater(start.largest_part(), length).grain());
+    let end = if *distance < length { start + (travel - travel.scale(distance.share_of(length))) } else { start };
     *leg = Flight::to(leg.shape, end);
 }
 

@@ -100,7 +100,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         if let Some((obstacle, hit)) = blocker {
             let (set_out, target) = (self.elapsed, &self.place_at_hit(obstacle, hit));
             if nearby.still_count > u8::from(obstacle.is_still()) {
-                course.retreat(&mut leg, &mut hit.position, target);
+                course.retreat(&mut leg, hit, target);
             }
             if self.meet(Surface::at(obstacle, hit, self.motion), hit, set_out) {
                 return self.awaits_answer;

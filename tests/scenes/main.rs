@@ -13,6 +13,7 @@ mod channels;
 mod moving_obstacles;
 mod one_way;
 mod outcomes;
+mod overhangs;
 mod own_scene;
 mod pinches;
 mod queries;
