@@ -7,8 +7,7 @@ use crate::support::{Form, TestScalar, coordinates};
 for_every_scalar!(box_slides_along_a_floor_right_up_to_an_overhanging_ball);
 
 fn box_slides_along_a_floor_right_up_to_an_overhanging_ball<S: TestScalar>() {
-    for (form, radius) in Form::all().into_iter().flat_map(|form| (2..40).map(move |radius| (form, f64::from(radius))))
-    {
+    for (form, radius) in Form::all().flat_map(|form| (2..40).map(move |radius| (form, f64::from(radius)))) {
         let scene: [Shape<S>; 2] =
             [form.aabb([-99.0, 0.0], [99.0, 9.0]).into(), form.circle([0.0, -3.0 - radius], radius).into()];
         let start = form.aabb::<S>([-64.0, -4.0], [-60.0, 0.0]);
