@@ -73,3 +73,13 @@ fn long_crossing_motions_keep_both_shapes_on_their_paths() {
     let case = Case { mover, motion, target, target_motion };
     assert_eq!(Judge::new(case).sweep(mover.sweep_moving(motion, &target, target_motion)), Ok(()));
 }
+
+#[test]
+fn motion_that_vanishes_in_f32_still_counts_in_f64() {
+    let x = 1.4073882443575027e-5;
+    let mover = Shape::from(Circle::new([x, 5.5167657220517506e-6].into(), 3.0974621734911444e-5_f64));
+    let target = Circle::new([x, -3.159699079517884e-5].into(), 6.139134782319134e-6).into();
+    let (motion, target_motion) = ([0.0, 1.0413089447861776e-5].into(), [0.0, 1.0413089447861832e-5].into());
+    let case = Case { mover, motion, target, target_motion };
+    assert_eq!(Judge::new(case).sweep(mover.sweep_moving(motion, &target, target_motion)), Ok(()));
+}
