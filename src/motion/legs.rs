@@ -81,7 +81,7 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
             (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, &leg.shape, &target.shape))
                 && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
         };
-        let catches_up = || G::sweep_from_inside(leg, target, hit.depth).filter(|_| obstacle.one_way.is_none());
+        let catches_up = || obstacle.one_way.is_none().then(|| G::sweep_from_inside(leg, target, hit.depth))?;
         keep_earliest(first, *obstacle, blocks.then_some(*hit).or_else(catches_up));
     }
 

@@ -132,7 +132,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         if hit.time > Unit::ZERO && !obstacle.is_still() {
             // Later legs work the obstacle's place out from the step's time, which rounds otherwise.
             let shift = target.anchor() - hit.target_position;
-            let is_clear = |position| !ends_in(&Flight::to(self.shape, position), &target);
+            // What set out inside is not to be freed here, which would make it jump.
+            let is_clear = |position| hit.depth > S::ZERO || !ends_in(&Flight::to(self.shape, position), &target);
             hit.position = (hit.position + shift).nudged(hit.normal, hit.position.largest_part(), is_clear);
             (hit.target_position, hit.point) = (target.anchor(), hit.point + shift);
         }

@@ -109,7 +109,7 @@ impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
     fn sweep_from_inside(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>, depth: S) -> Option<Hit<S>> {
         let core = ball.shape.grown(-depth - target.shape.capsule.magnitude_with(&ball.shape).grain());
         let hit = target.shape.is_turning().then(|| confirm(&Flight { shape: core, ..*ball }, target))?;
-        hit.filter(|hit| hit.time > Unit::ZERO)
+        hit.filter(|hit| hit.time > Unit::ZERO).map(|hit| Hit { depth, ..hit })
     }
 }
 

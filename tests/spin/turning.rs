@@ -10,6 +10,7 @@ for_every_scalar!(
     poses_follow_the_angle,
     bounce_adds_twice_the_flippers_speed,
     stopped_ball_is_carried_in_front,
+    ball_that_starts_inside_is_caught_on_its_path,
     speculation_gives_the_nearest_spot,
     windmill_on_a_lift_hits_what_neither_would,
     ray_meets_a_bare_turning_segment,
@@ -55,6 +56,24 @@ fn stopped_ball_is_carried_in_front<S: TestScalar>() {
         assert_eq!(mover.outcome(), Outcome::Stopped);
         let ball = mover.shape();
         assert!(ball.center.x < S::ZERO && !ball.overlaps(&flipper::<S>(-90, -90)), "{ball:?}");
+    }
+}
+
+fn ball_that_starts_inside_is_caught_on_its_path<S: TestScalar>() {
+    for (y, rise) in [(-2.0, 22.0), (-3.0, 24.0), (-4.0, 26.0)] {
+        let mut mover = Mover::new(Circle::new(place([30.0, y]), length(3.0)), place([15.0, -rise]));
+        let scene = [flipper::<S>(0, -40)];
+        let impact = mover.advance(&scene).unwrap();
+        let time: f64 = impact.hit.time.into();
+        assert!(time > 0.0);
+        assert_near(impact.hit.position, [30.0 + 15.0 * time, y - rise * time], 1.0 / 16.0);
+        impact.slide();
+        while let Some(impact) = mover.advance(&scene) {
+            impact.slide();
+        }
+        let depth = mover.shape().contact(&flipper::<S>(-40, -40)).map_or(0.0, |contact| contact.depth.as_f64());
+        let [x, y_now] = coordinates(mover.shape().center);
+        assert!(depth / pixel::<S>() < 5.0 + y + 0.1 && y_now.atan2(x) < -40_f64.to_radians(), "{mover:?}");
     }
 }
 
