@@ -26,7 +26,7 @@ use_rust() {
   fi
   if [ ! -x "$prefix/bin/cargo" ]; then
     if timeout 600 rustup toolchain install "$version" --no-self-update --profile minimal "${extras[@]}" 2>/dev/null; then
-      prefix=$(rustc "+$version" --print sysroot)
+      prefix=$(rustup run "$version" rustc --print sysroot)
     elif command -v micromamba >/dev/null; then
       micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
         --no-deps "${packages[@]}" || fail "conda-forge has no Rust $version for this machine"
@@ -47,6 +47,6 @@ need() {
   local as_root=()
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$package" >/dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$package" >/dev/null
   "$@" >/dev/null 2>&1 || fail "$package is still missing after installing it"
 }
