@@ -56,6 +56,15 @@ fn tolerance<S: TestScalar>(magnitude: f64, raw_units: f64, last_places: f64) ->
     S::unit_at(magnitude) * if S::IS_FLOAT { last_places } else { raw_units }
 }
 
+#[cfg(feature = "fixed")]
+#[test]
+fn whole_numbers_saturate_in_fixed_point() {
+    use fixed::types::I16F16;
+    for value in [i32::MIN, -65_536, -32_769, -32_768, -1, 32_767, 32_768, 65_536, i32::MAX] {
+        assert_eq!(<I16F16 as sweepkit::Scalar>::from_i32(value), I16F16::saturating_from_num(value));
+    }
+}
+
 fn whole_numbers_and_ratios_convert<S: TestScalar>() {
     assert_eq!([S::ZERO, S::ONE, S::from_i32(-8191)].map(S::as_f64), [0.0, 1.0, -8191.0]);
     assert_eq!([S::Unit::ZERO, S::Unit::ONE, -S::Unit::ONE].map(Into::into), [0.0, 1.0, -1.0]);
