@@ -76,7 +76,7 @@ impl<S: Scalar> Lattice<S> {
     }
 
     /// The cells in a corridor's bounds, kept to a board of `board_size` cells if there is one.
-    #[inline(never)]
+    #[inline]
     pub(super) fn block_of(&self, corridor: &Corridor<S>, board_size: Option<Vec2<i32>>) -> Option<Block> {
         let (min, max) = corridor.extent();
         // In floats the first corner can be a little before the origin.

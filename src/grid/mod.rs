@@ -5,6 +5,7 @@ mod lattice;
 mod occupancy;
 mod tile_map;
 mod trail;
+mod walk;
 
 pub use cell::Cell;
 pub use occupancy::{Occupancy, words_for};

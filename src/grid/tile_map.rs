@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::lattice::Lattice;
+use super::walk::Walk;
 use super::{Cell, Occupancy};
 use crate::error::{Error, check, debug_check};
 use crate::num::{Axis, Direction, Scalar, Vec2, magnitude, vec2};
@@ -92,17 +93,22 @@ impl<S: Scalar, Source> TileMap<S, Source> {
         self.lattice.validate()
     }
 
-    #[inline]
-    fn obstacle(&self, cell: Cell) -> Option<Obstacle<Cell, Aabb<S>>>
+    /// Walks on to the next tile that is not empty. Out of line, it keeps off the stack under a sweep.
+    #[inline(never)]
+    fn next_tile(&self, walk: &mut Walk<'_, S>) -> Option<Tile>
     where
         Source: Tiles,
     {
-        let one_way = match self.source.tile(cell) {
-            Tile::Empty => return None,
-            Tile::Solid => None,
-            Tile::OneWay(face) => Some(face),
-        };
-        Some(Obstacle { one_way, ..Obstacle::new(cell, self.lattice.bounds_of(cell)) })
+        core::iter::from_fn(|| walk.advance(&self.lattice))
+            .map(|cell| self.source.tile(cell))
+            .find(|&tile| tile != Tile::Empty)
+    }
+
+    /// The obstacle for a tile that is not empty.
+    #[inline(always)]
+    fn obstacle(&self, cell: Cell, tile: Tile) -> Obstacle<Cell, Aabb<S>> {
+        let one_way = if let Tile::OneWay(face) = tile { Some(face) } else { None };
+        Obstacle { one_way, ..Obstacle::new(cell, self.lattice.bounds_of(cell)) }
     }
 }
 
@@ -112,14 +118,9 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
 
     fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Cell, Aabb<S>>)) {
         debug_check(|| self.validate());
-        let Some(block) = self.lattice.block_of(&corridor, self.source.size()) else { return };
-        for y in block.first.y..block.last.y.saturating_add(1) {
-            let (first, last) = self.lattice.span(&corridor, &block, Axis::Y, y);
-            for x in first..last.saturating_add(1) {
-                if let Some(obstacle) = self.obstacle(Cell::new(x, y)) {
-                    visit(obstacle);
-                }
-            }
+        let mut walk = Walk::new(&self.lattice, &corridor, self.source.size());
+        while let Some(tile) = self.next_tile(&mut walk) {
+            visit(self.obstacle(walk.cell, tile));
         }
     }
 
@@ -142,7 +143,10 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
         loop {
             let (low, high) = self.lattice.span(&corridor, &block, axis, index);
             let cells = (low..=high).map(|across| cell(vec2(across, across).with(axis, index)));
-            for obstacle in cells.filter_map(|cell| self.obstacle(cell)) {
+            for (cell, tile) in
+                cells.map(|cell| (cell, self.source.tile(cell))).filter(|&(_, tile)| tile != Tile::Empty)
+            {
+                let obstacle = self.obstacle(cell, tile);
                 let Some(hit) = obstacle.hit_by_ray(ray) else { continue };
                 let is_first =
                     |(cell, best): (Cell, Hit<S>)| hit.precedes(&best) || (!best.precedes(&hit) && obstacle.id < cell);
