@@ -72,7 +72,8 @@ impl<S: Scalar> Breakout<S> {
     }
 
     fn move_ball(&mut self) {
-        let mut mover = Mover::new(self.ball, self.motion);
+        // There are no triggers to ask about, and a microcontroller's stack is small.
+        let mut mover = Mover::new(self.ball, self.motion).without_path();
         let mut has_hit = false;
         while let Some(impact) = mover.advance(&*self) {
             has_hit = true;

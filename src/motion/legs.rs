@@ -4,9 +4,9 @@
 //! sweep against the still obstacles can reach.
 //!
 //! A microcontroller's stack holds the game's frame, the scene's and a sweep's all at once. So the
-//! work between searches stays out of line, and results are filled in rather than returned.
+//! work before and after each sweep stays out of line, and results are filled in rather than returned.
 
-use crate::num::{Scalar, Vec2, greater, magnitude, vec2};
+use crate::num::{Scalar, Unit, Vec2, greater, magnitude, vec2};
 use crate::query::Collide;
 use crate::scene::{Corridor, Obstacle, ScalarOf, Scene, is_beyond, keep_earliest};
 use crate::shape::{Flight, Geometry, Hit};
@@ -35,9 +35,9 @@ pub(super) fn each_near<L: Scene + ?Sized, G: Geometry<Scalar = ScalarOf<L>>>(
     visit: &mut dyn FnMut(&ObstacleOf<L>),
 ) {
     let corridor = Corridor::of(leg);
-    let (min, max) = corridor.extent();
+    let area = corridor.extent();
     scene.near(corridor, |obstacle| {
-        if obstacle.may_enter(min, max) {
+        if obstacle.may_enter(&area) {
             visit(&obstacle);
         }
     });
@@ -59,8 +59,8 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
             nearby.still_count = nearby.still_count.saturating_add(obstacle.is_still().into());
             nearby.any_moving |= !obstacle.is_still();
             let target = obstacle.flight_from(elapsed);
-            if let Some(hit) = &G::pair_sweep(leg, &target) {
-                self.keep_if_blocking(obstacle, leg, &target, hit, first);
+            if let Some(entry) = &G::approach(leg, &target) {
+                self.keep_if_blocking(obstacle, leg, &target, entry, first);
             }
         });
         nearby
@@ -72,17 +72,32 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
         obstacle: &ObstacleOf<L>,
         leg: &Flight<G, S>,
         target: &Flight<L::Shape, S>,
-        hit: &Hit<S>,
+        entry: &G::Entry,
         first: &mut Blocker<L>,
     ) {
-        let blocks = if hit.depth == S::ZERO {
-            obstacle.blocks(hit, &leg.shape, &target.shape)
-        } else {
-            (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, &leg.shape, &target.shape))
-                && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
-        };
-        let catches_up = || obstacle.one_way.is_none().then(|| G::sweep_from_inside(leg, target, hit.depth))?;
-        keep_earliest(first, *obstacle, blocks.then_some(*hit).or_else(catches_up));
+        let hit = &G::arrive(leg, target, entry);
+        if self.is_blocked(obstacle, leg, target, hit) {
+            keep_if_first(first, obstacle, hit);
+        } else if obstacle.one_way.is_none()
+            && let Some(later) = &G::sweep_from_inside(leg, target, hit.depth)
+        {
+            keep_if_first(first, obstacle, later);
+        }
+    }
+
+    #[inline(never)]
+    fn is_blocked(
+        &self,
+        obstacle: &ObstacleOf<L>,
+        leg: &Flight<G, S>,
+        target: &Flight<L::Shape, S>,
+        hit: &Hit<S>,
+    ) -> bool {
+        if hit.depth == S::ZERO {
+            return obstacle.blocks(hit, &leg.shape, &target.shape);
+        }
+        (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, &leg.shape, &target.shape))
+            && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
     }
 
     /// Whether only rounding has put the mover into a moving one-way face, which must still hold it.
@@ -104,10 +119,10 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
         if is_open {
             each_near(self.scene, leg, &mut |obstacle| {
                 if obstacle.is_still() && (met != Some(&obstacle.shape) || ends_in(leg, &obstacle.shape)) {
-                    let hit = G::pair_sweep(leg, &Flight::still(obstacle.shape));
-                    is_open &= hit
-                        .as_ref()
-                        .is_none_or(|hit| hit.depth > S::ZERO || !obstacle.blocks(hit, &leg.shape, &obstacle.shape));
+                    let target = obstacle.flight_from(Unit::ZERO);
+                    if let Some(entry) = &G::approach(leg, &target) {
+                        is_open &= lets_pass(obstacle, leg, &target, entry);
+                    }
                 }
             });
         }
@@ -135,13 +150,13 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
     pub(super) fn push_clear(&self, leg: &mut Flight<G, S>) -> bool {
         let mut pushes = 0;
         while let Some(push) = self.next_push(leg) {
-            let is_open = |way: u8| {
-                let way = vec2(if way == 2 { S::ZERO } else { push.x }, if way == 1 { S::ZERO } else { push.y });
+            let is_open = |&(along_x, along_y): &(bool, bool)| {
+                let way = vec2(if along_x { push.x } else { S::ZERO }, if along_y { push.y } else { S::ZERO });
                 *leg = Flight::new(leg.shape, way);
                 way != Vec2::ZERO && self.can_reach(leg, None)
             };
             // The whole push, or else its part along either axis.
-            if pushes == MAX_PUSHES || !(0..3).any(is_open) {
+            if pushes == MAX_PUSHES || ![(true, true), (true, false), (false, true)].iter().any(is_open) {
                 return false;
             }
             (*leg, pushes) = (Flight::still(leg.end_shape()), pushes + 1);
@@ -165,6 +180,23 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
         });
         push
     }
+}
+
+#[inline(never)]
+fn keep_if_first<T: Copy, S: Scalar>(first: &mut Option<(T, Hit<S>)>, obstacle: &T, hit: &Hit<S>) {
+    keep_earliest(first, *obstacle, Some(*hit));
+}
+
+/// Whether a leg may go on into a still obstacle: one that it starts inside, or the open side of a one-way one.
+#[inline(never)]
+fn lets_pass<Id: Copy, G: Collide<T>, T: Geometry<Scalar = G::Scalar>>(
+    obstacle: &Obstacle<Id, T>,
+    leg: &Flight<G, G::Scalar>,
+    target: &Flight<T, G::Scalar>,
+    entry: &G::Entry,
+) -> bool {
+    let hit = G::arrive(leg, target, entry);
+    hit.depth > Scalar::ZERO || !obstacle.blocks(&hit, &leg.shape, &obstacle.shape)
 }
 
 #[inline(never)]

@@ -15,6 +15,7 @@ use crate::shape::Geometry;
 /// it starts inside blocks only motion that goes deeper.
 ///
 /// It holds no borrow of the scene between impacts, so the game can change the level as it goes.
+/// [`max_impacts`](Self::max_impacts) and [`without_path`](Self::without_path) set its `const` parameters.
 ///
 /// ```
 /// use sweepkit::{Aabb, Circle, Mover, vec2};
@@ -28,10 +29,10 @@ use crate::shape::Geometry;
 /// assert_eq!((mover.shape().center, mover.motion()), (vec2(18, 40), vec2(2, 30)));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Mover<G: Geometry, const MAX_IMPACTS: usize = 16> {
+pub struct Mover<G: Geometry, const TURNS: usize = 16, const HAS_PATH: bool = true> {
     pub(super) state: State<G>,
     /// The ends of its legs so far.
-    pub(super) turns: heapless::Vec<Waypoint<G::Scalar>, MAX_IMPACTS>,
+    pub(super) turns: heapless::Vec<Waypoint<G::Scalar>, TURNS>,
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
@@ -48,19 +49,44 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
     }
 }
 
-impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_IMPACTS> {
+impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     /// Changes the cap on impacts in the step.
     ///
     /// ```
     /// # use sweepkit::{Circle, Mover, vec2};
     /// let mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(9000, 7000)).max_impacts::<64>();
     /// ```
+    #[inline(always)]
     #[must_use]
     pub fn max_impacts<const CAP: usize>(mut self) -> Mover<G, CAP> {
-        self.state.impacts_left = CAP.saturating_sub(MAX_IMPACTS - self.state.impacts_left);
+        self.state.impacts_left = CAP.saturating_sub(TURNS - self.state.impacts_left);
         Mover { state: self.state, turns: self.turns.iter().copied().take(CAP).collect() }
     }
 
+    /// Forgets the path, which only [`crossed`](Self::crossed) and [`track`](Self::track) need. That
+    /// saves 12 bytes for each impact that the cap allows, which counts on a microcontroller's stack.
+    ///
+    /// ```
+    /// # use sweepkit::{Circle, Mover, vec2};
+    /// let mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(9000, 7000)).max_impacts::<64>();
+    /// assert!(size_of_val(&mover) > 4 * size_of_val(&mover.without_path()));
+    /// ```
+    ///
+    /// Such a mover cannot be asked about triggers:
+    ///
+    /// ```compile_fail,E0599
+    /// # use sweepkit::{Circle, Mover, vec2};
+    /// let coin = Circle::new(vec2(50, 0), 2);
+    /// Mover::new(Circle::new(vec2(0, 0), 4), vec2(90, 0)).without_path().crossed::<1, _>(&[coin]);
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn without_path(self) -> Mover<G, 0, false> {
+        Mover { state: self.state, turns: heapless::Vec::new() }
+    }
+}
+
+impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: bool> Mover<G, TURNS, HAS_PATH> {
     /// Moves on to the next impact, or to the end of the step if there is none.
     ///
     /// Call it until it gives `None`: even after a stop, moving obstacles have the rest of the step
@@ -80,7 +106,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_
         let mut blocker = None;
         while !state.is_finished {
             let is_impact = state.run_leg(scene, &mut blocker);
-            if !state.is_finished || state.outcome == Outcome::Crushed {
+            if HAS_PATH && (!state.is_finished || state.outcome == Outcome::Crushed) {
                 // Every reported impact fits. Pushes past the cap are taken as one straight leg.
                 let _fits = self.turns.push(Waypoint { position: state.shape.anchor(), time: state.elapsed });
             }

@@ -14,7 +14,7 @@ pub(super) struct Waypoint<S: Scalar> {
     pub(super) time: S::Unit,
 }
 
-impl<S: Scalar, G: Geometry<Scalar = S>, const MAX_IMPACTS: usize> Mover<G, MAX_IMPACTS> {
+impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     /// The first `N` triggers that the mover touched on its real path, bounces included: each once,
     /// in time order. Those that it started inside have time 0 and a depth.
     ///

@@ -93,14 +93,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
         G: Collide<L::Shape>,
     {
-        let start = self.start;
-        let course = Course { scene, start: &start };
         let mut leg = Flight::new(self.shape, self.remaining);
-        let nearby = course.find_blocker(&leg, self.elapsed, blocker);
+        let nearby = self.course(scene).find_blocker(&leg, self.elapsed, blocker);
         if let Some((obstacle, hit)) = blocker {
             let (set_out, target) = (self.elapsed, &self.place_at_hit(obstacle, hit));
             if nearby.still_count > u8::from(obstacle.is_still()) {
-                course.retreat(&mut leg, hit, target);
+                self.course(scene).retreat(&mut leg, hit, target);
             }
             if self.meet(Surface::at(obstacle, hit, self.motion), hit, set_out) {
                 return self.awaits_answer;
@@ -112,12 +110,17 @@ impl<S: Scalar, G: Geometry<Scalar = S>> State<G> {
         // A step of one leg was swept exactly, and needs no check.
         if nearby.any_moving && self.surface.is_some() {
             leg = Flight::still(self.shape);
-            if !course.push_clear(&mut leg) {
+            if !self.course(scene).push_clear(&mut leg) {
                 self.crush();
             }
             self.shape = leg.shape;
         }
         false
+    }
+
+    #[inline(always)]
+    fn course<'a, L: ?Sized>(&'a self, scene: &'a L) -> Course<'a, L, G> {
+        Course { scene, start: &self.start }
     }
 
     /// Runs the clock on to a hit, and gives the obstacle's shape then.

@@ -1,15 +1,16 @@
 //! The questions that one shape can ask about another.
 
 use super::difference::Difference;
-use super::sweep::{contact, sweep, sweep_still};
+use super::entry::Entry;
+use super::sweep::{approach, arrive, contact, sweep, sweep_still};
 use crate::error::debug_check;
 use crate::num::{Scalar, Vec2};
 use crate::shape::{Aabb, Anchored, Basic, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
 
 /// The questions that one shape can ask about another. It is sealed.
 ///
-/// Each method has an example. Touching is not overlapping. Bad input (see [`Geometry::validate`]) panics in debug builds, and
-/// hits nothing in release builds.
+/// Each method has an example. Touching is not overlapping. Bad input (see [`Geometry::validate`])
+/// panics in debug builds, and hits nothing in release builds.
 #[expect(private_bounds, reason = "the private bound seals the trait and hides its workings")]
 pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other> {
     /// Whether the shapes share any area.
@@ -89,6 +90,9 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
 
 /// The workings of [`Collide`]. Bad input hits nothing.
 pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
+    /// What the first half of a sweep hands to the second.
+    type Entry;
+
     fn pair_overlaps(&self, other: &Other) -> bool;
 
     /// The way out, for shapes that overlap.
@@ -97,10 +101,24 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     /// Whether a motion relative to `other`, which it overlaps, takes this shape further in.
     fn goes_deeper(&self, motion: Vec2<Self::Scalar>, other: &Other) -> bool;
 
+    #[inline(always)]
     fn pair_sweep(
         mover: &Flight<Self, Self::Scalar>,
         target: &Flight<Other, Self::Scalar>,
-    ) -> Option<Hit<Self::Scalar>>;
+    ) -> Option<Hit<Self::Scalar>> {
+        Self::approach(mover, target).map(|entry| Self::arrive(mover, target, &entry))
+    }
+
+    /// The first half of a sweep: whether it hits. It takes less code at each call than the whole
+    /// does, and the halves need not be on the stack at once.
+    fn approach(mover: &Flight<Self, Self::Scalar>, target: &Flight<Other, Self::Scalar>) -> Option<Self::Entry>;
+
+    /// The second half: where it hits.
+    fn arrive(
+        mover: &Flight<Self, Self::Scalar>,
+        target: &Flight<Other, Self::Scalar>,
+        entry: &Self::Entry,
+    ) -> Hit<Self::Scalar>;
 
     /// A later hit on a target that the mover starts `depth` inside of and is leaving. Only one
     /// that turns can catch up with it.
@@ -120,6 +138,8 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
 }
 
 impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<Number = S>> Pair<Target> for Mover {
+    type Entry = Entry<S>;
+
     #[inline(always)]
     fn pair_overlaps(&self, other: &Target) -> bool {
         let (mover, target) = (self.body(), other.body());
@@ -140,6 +160,16 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<N
     #[inline(always)]
     fn pair_sweep(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Hit<S>> {
         sweep::<S, false>(mover, target)
+    }
+
+    #[inline(always)]
+    fn approach(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Entry<S>> {
+        approach::<S, false>(mover, target)
+    }
+
+    #[inline(always)]
+    fn arrive(mover: &Flight<Self, S>, target: &Flight<Target, S>, entry: &Entry<S>) -> Hit<S> {
+        arrive(mover, target, entry)
     }
 
     #[inline(always)]

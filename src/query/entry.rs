@@ -28,16 +28,18 @@ use crate::num::{
 };
 
 /// The first moment of a hit.
-pub(super) struct Entry<S: Scalar> {
+pub(crate) struct Entry<S: Scalar> {
     pub(super) time: S::Unit,
     pub(super) part: Part<S::Unit>,
     pub(super) on_corner: bool,
+    /// Above zero if it starts inside.
+    pub(super) depth: S,
 }
 
 impl<S: Scalar> Entry<S> {
     #[inline]
     pub(super) fn new(time: S::Unit, part: Part<S::Unit>) -> Self {
-        Self { time, part, on_corner: matches!(part, Part::Curve(_)) }
+        Self { time, part, on_corner: matches!(part, Part::Curve(_)), depth: S::ZERO }
     }
 }
 
@@ -203,9 +205,8 @@ impl<S: Scalar> Approach<S> {
             let place = |edge: Vec2<S>| edge.on(axis).wide_product(speed);
             let arrival = level.wide_product(self.motion.on(axis));
             (reaches_face && place(self.near) <= arrival && arrival <= place(low)).then(|| Entry {
-                time: level.share_of(speed),
-                part: Part::Face(axis.direction(false)),
                 on_corner: true,
+                ..Entry::new(level.share_of(speed), Part::Face(axis.direction(false)))
             })
         };
         past(Axis::Y).or_else(|| past(Axis::X))

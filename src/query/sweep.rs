@@ -19,14 +19,29 @@ pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
     mover: &Flight<impl Basic<Number = S>, S>,
     target: &Flight<impl Basic<Number = S>, S>,
 ) -> Option<Hit<S>> {
-    #[inline(never)]
-    fn rest<S: Scalar, const CLOSED: bool>(
-        mover: &Flight<impl Basic<Number = S>, S>,
-        target: &Flight<impl Basic<Number = S>, S>,
-    ) -> Option<Hit<S>> {
-        sweep_nearby(&mover.of_body(), &target.of_body(), CLOSED)
-    }
-    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) { rest::<S, CLOSED>(mover, target) } else { None }
+    let entry =
+        may_reach(&mover.of_body(), &target.of_body(), CLOSED).then(|| approach::<S, CLOSED>(mover, target))??;
+    Some(arrive(mover, target, &entry))
+}
+
+/// The first half of [`sweep`]: whether and when it hits.
+#[inline(never)]
+pub(super) fn approach<S: Scalar, const CLOSED: bool>(
+    mover: &Flight<impl Basic<Number = S>, S>,
+    target: &Flight<impl Basic<Number = S>, S>,
+) -> Option<Entry<S>> {
+    let (mover, target) = (mover.of_body(), target.of_body());
+    if may_reach(&mover, &target, CLOSED) { first_entry(&mover, &target, CLOSED) } else { None }
+}
+
+/// The second half: where.
+#[inline(never)]
+pub(super) fn arrive<S: Scalar>(
+    mover: &Flight<impl Basic<Number = S>, S>,
+    target: &Flight<impl Basic<Number = S>, S>,
+    entry: &Entry<S>,
+) -> Hit<S> {
+    hit_at(&mover.of_body(), &target.of_body(), entry)
 }
 
 /// [`sweep`] against a target that is known to stand still, which takes less code and no copies.
@@ -57,22 +72,30 @@ fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> 
     Difference::new(&mover.shape, &target.shape).may_reach(&end, closed)
 }
 
+#[inline(always)]
+fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
+    first_entry(mover, target, closed).map(|entry| hit_at(mover, target, &entry))
+}
+
 /// On the web, where size counts for more, all pairs share one copy.
 #[cfg_attr(target_family = "wasm", inline(never))]
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
+fn first_entry<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Entry<S>> {
     if !(mover.is_valid() && target.is_valid()) {
         return None;
     }
     let start = Difference::new(&mover.shape, &target.shape);
-    let (mut shape, mut other, mut depth) = (mover.shape, target.shape, S::ZERO);
-    let entry = if start.overlaps() {
-        let part;
-        (part, depth) = start.way_out();
-        Entry::new(Unit::ZERO, part)
-    } else {
-        find_entry(&start, mover.motion - target.motion, closed).or_else(|| entry_by_rounding(mover, target))?
-    };
+    if start.overlaps() {
+        let (part, depth) = start.way_out();
+        return Some(Entry { depth, ..Entry::new(Unit::ZERO, part) });
+    }
+    find_entry(&start, mover.motion - target.motion, closed).or_else(|| entry_by_rounding(mover, target))
+}
+
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+fn hit_at<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &Entry<S>) -> Hit<S> {
+    let (mut shape, mut other, depth) = (mover.shape, target.shape, entry.depth);
     if entry.time > Unit::ZERO {
         (shape.position, other.position) = mover.anchors_at(target, entry.time);
         if !S::IS_EXACT && target.motion != Vec2::ZERO && entry.time < Unit::ONE {
@@ -93,8 +116,8 @@ fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) 
     } else {
         contact_point(&shape, &other, entry.part)
     };
-    let Entry { time, on_corner, .. } = entry;
-    Some(Hit { time, position: shape.position, target_position: other.position, normal, point, depth, on_corner })
+    let Entry { time, on_corner, .. } = *entry;
+    Hit { time, position: shape.position, target_position: other.position, normal, point, depth, on_corner }
 }
 
 /// In floats a path that misses can still round to an end that overlaps. That is a hit at time 1.

@@ -14,6 +14,8 @@ use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTar
 impl<S: Scalar> Collide<Capsule<S>> for Circle<S> {}
 
 impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
+    type Entry = Hit<S>;
+
     fn pair_overlaps(&self, capsule: &Capsule<S>) -> bool {
         self.validate().is_ok() && capsule.validate().is_ok() && capsule.holds(self)
     }
@@ -30,8 +32,12 @@ impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
         !is_on_segment && !is_parallel && sign::<S>(motion.weigh(normal)).is_lt()
     }
 
-    fn pair_sweep(ball: &Flight<Self, S>, capsule: &Flight<Capsule<S>, S>) -> Option<Hit<S>> {
+    fn approach(ball: &Flight<Self, S>, capsule: &Flight<Capsule<S>, S>) -> Option<Hit<S>> {
         sweep(ball, capsule, false)
+    }
+
+    fn arrive(_: &Flight<Self, S>, _: &Flight<Capsule<S>, S>, hit: &Hit<S>) -> Hit<S> {
+        *hit
     }
 }
 

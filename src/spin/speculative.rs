@@ -89,6 +89,8 @@ impl<S: Scalar> Turning<S> {
 impl<S: Scalar> Collide<Turning<S>> for Circle<S> {}
 
 impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
+    type Entry = Hit<S>;
+
     fn pair_overlaps(&self, turning: &Turning<S>) -> bool {
         turning.validate().is_ok() && self.pair_overlaps(&turning.posed(turning.from))
     }
@@ -102,8 +104,12 @@ impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
         self.goes_deeper(motion.minus(turning.nearest_contact(&pose, self).surface_motion), &pose)
     }
 
-    fn pair_sweep(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>) -> Option<Hit<S>> {
-        sweep(ball, target, Self::pair_sweep)
+    fn approach(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>) -> Option<Hit<S>> {
+        sweep(ball, target, Self::approach)
+    }
+
+    fn arrive(_: &Flight<Self, S>, _: &Flight<Turning<S>, S>, hit: &Hit<S>) -> Hit<S> {
+        *hit
     }
 
     fn sweep_from_inside(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>, depth: S) -> Option<Hit<S>> {

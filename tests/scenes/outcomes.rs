@@ -13,6 +13,7 @@ for_every_scalar!(
     default_cap_ends_the_step_inside_the_room,
     raised_cap_finishes_the_step,
     lowered_cap_reports_no_more_impacts,
+    mover_without_a_path_goes_the_same_way,
     finished_mover_stays_finished,
 );
 
@@ -73,6 +74,24 @@ fn lowered_cap_reports_no_more_impacts<S: TestScalar>() {
         assert_eq!((count, outcome), (1, Outcome::OutOfImpacts));
         let (count, _, outcome) = rally_with_cap::<S, 0>(form);
         assert_eq!((count, outcome), (0, Outcome::OutOfImpacts));
+    }
+}
+
+fn mover_without_a_path_goes_the_same_way<S: TestScalar>() {
+    for form in Form::all() {
+        let rally = long_rally();
+        let (shape, room): (Shape<S>, _) = (rally.mover.shape(form), rally.obstacles::<S>(form));
+        let mut mover = Mover::new(shape, form.vector::<S>(rally.motion)).max_impacts::<20>();
+        let mut light = mover.clone().without_path();
+        while let Some(impact) = mover.advance(&room[..]) {
+            let twin = light.advance(&room[..]).unwrap();
+            assert_eq!((twin.id, twin.hit), (impact.id, impact.hit));
+            impact.bounce();
+            twin.bounce();
+        }
+        assert!(light.advance(&room[..]).is_none());
+        assert_eq!((light.shape(), light.motion()), (mover.shape(), mover.motion()));
+        assert_eq!(light.outcome(), Outcome::OutOfImpacts);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Firmware that prints the replay's hash: `cargo run --release --bin replay`.
+//! Firmware that prints the replay's hash: `cargo run --release --bin replay --features replay`.
 
 #![no_std]
 #![no_main]
