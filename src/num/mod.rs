@@ -13,7 +13,7 @@ mod wide;
 pub(crate) use direction::Axis;
 pub use direction::Direction;
 pub use fraction::Fraction;
-pub(crate) use order::{both, choose, compare, greater, lesser, magnitude};
+pub(crate) use order::{both, choose, greater, lesser, magnitude};
 #[cfg(feature = "broadphase")]
 pub(crate) use scalar::SIZE_CLASSES;
 pub(crate) use scalar::UnitArithmetic;

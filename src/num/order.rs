@@ -14,12 +14,6 @@ pub(crate) fn greater<T: PartialOrd>(first: T, second: T) -> T {
     if second > first { second } else { first }
 }
 
-/// The order of two values that are known to be numbers.
-#[inline(always)]
-pub(crate) fn compare<T: PartialOrd>(first: T, second: T) -> core::cmp::Ordering {
-    (first > second).cmp(&(first < second))
-}
-
 /// `if`, for a condition that a large processor would often mispredict.
 #[inline(always)]
 pub(crate) fn choose<T>(condition: bool, if_true: T, if_false: T) -> T {

@@ -20,12 +20,8 @@
 //!
 //! Times are compared by cross-multiplying, which integers do exactly. Only the answer is divided.
 
-use core::cmp::Ordering;
-
 use super::difference::{Difference, Part};
-use crate::num::{
-    Axis, Direction, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, compare, greater, vec2,
-};
+use crate::num::{Axis, Direction, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, greater, vec2};
 
 /// The first moment of a hit.
 pub(crate) struct Entry<S: Scalar> {
@@ -39,7 +35,7 @@ pub(crate) struct Entry<S: Scalar> {
 impl<S: Scalar> Entry<S> {
     #[inline]
     pub(super) fn new(time: S::Unit, part: Part<S::Unit>) -> Self {
-        Self { time, part, on_corner: matches!(part, Part::Curve(_)), depth: S::ZERO }
+        Self { time, part, on_corner: !part.is_face, depth: S::ZERO }
     }
 }
 
@@ -61,14 +57,11 @@ pub(super) fn find_entry<S: Scalar>(difference: &Difference<S>, motion: Vec2<S>,
     if closed && approach.rests_on_surface() {
         return Some(Entry::new(Unit::ZERO, difference.way_out().0));
     }
-    let entry = approach.entry().or_else(|| approach.entry_past_corner())?;
+    let mut entry = approach.entry().or_else(|| approach.entry_past_corner())?;
     // Adding zero turns -0.0 into 0.0.
     let unmirror = |part: S::Unit, speed: S| choose(speed < S::ZERO, (-part).unit_sum(Unit::ZERO), part);
-    let part = match entry.part {
-        Part::Face(side) => Part::Face(side.axis().direction(motion.on(side.axis()) < S::ZERO)),
-        Part::Curve(normal) => Part::Curve(normal.zip(motion, unmirror)),
-    };
-    Some(Entry { part, ..entry })
+    entry.part.normal = entry.part.normal.zip(motion, unmirror);
+    Some(entry)
 }
 
 /// The problem once mirrored, so that no part of the motion is negative.
@@ -109,7 +102,8 @@ impl<S: Scalar> Approach<S> {
     /// When it does, or zero if it is already past.
     #[inline]
     fn entry_time(&self, axis: Axis) -> S::Unit {
-        if self.enters_on(axis) { self.near.on(axis).share_of(self.motion.on(axis)) } else { Unit::ZERO }
+        let (gap, speed) = (greater(self.near.on(axis), S::ZERO), self.motion.on(axis));
+        choose(speed > S::ZERO, gap.share_of(speed), Unit::ZERO)
     }
 
     /// Whether a ray starts on the surface and stays on it.
@@ -121,7 +115,7 @@ impl<S: Scalar> Approach<S> {
             && (radius == S::ZERO || (self.motion == Vec2::ZERO && offset.dot(offset) <= radius.wide_product(radius)))
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn entry(&self) -> Option<Entry<S>> {
         let (on_x, on_y) = (self.enters_on(Axis::X), self.enters_on(Axis::Y));
         let y_is_later = both(on_y, || !both(on_x, || self.near.cross(self.motion) > Default::default()));
@@ -132,46 +126,50 @@ impl<S: Scalar> Approach<S> {
             None => -self.shape.offset_from_core(),
             Some(axis) => {
                 let across = axis.other();
-                let past = |edge: Vec2<S>| self.drift_past(edge.on(across), axis);
-                if radius > S::ZERO && past(low).is_lt() {
-                    low
-                } else {
-                    match past(high) {
-                        Ordering::Greater if radius > S::ZERO => low.with(across, high.on(across)),
-                        Ordering::Greater => return None,
-                        Ordering::Equal if radius == S::ZERO && !self.closed => return None,
-                        _ => return Some(self.face_entry(axis)),
-                    }
+                let (zero, past) = (S::ProductSum::default(), |edge: Vec2<S>| self.drift_past(edge.on(across), axis));
+                let is_round = radius > S::ZERO;
+                let is_short = is_round && past(low) < zero;
+                // How far it is from being level with the core. One comparison cannot be compiled into two branches.
+                let excess = match is_short {
+                    _ if IS_LARGE_CPU && is_round => greater(-past(low), past(high)),
+                    true => 1.into(),
+                    false => past(high),
+                };
+                let is_level = if is_round || self.closed { excess <= zero } else { excess < zero };
+                if is_level {
+                    return Some(self.face_entry(axis));
                 }
+                is_round.then(|| low.with(across, choose(is_short, low.on(across), high.on(across))))?
             }
         };
         let mut entry = self.corner_entry(-corner)?;
         if !S::IS_EXACT {
             // Rounding can put the contact on a part of the circle that a face covers.
-            let normal = entry.part.normal();
+            let normal = entry.part.normal;
             let is_covered = |axis: Axis| {
                 let outward = if corner.on(axis) > low.on(axis) { normal.on(axis) } else { -normal.on(axis) };
                 (low.on(axis) < high.on(axis)) & (outward < Unit::ZERO)
             };
             if is_covered(Axis::X) | is_covered(Axis::Y) {
                 let is_top = is_covered(Axis::X) && corner.y == low.y;
-                entry.part = Part::Face(if is_top { Direction::Up } else { Direction::Left });
+                entry.part = Part::face(if is_top { Direction::Up } else { Direction::Left });
             }
         }
         Some(entry)
     }
 
-    /// Where the point is against an `edge` that lies across `axis`, as it enters on that axis.
-    #[inline]
-    fn drift_past(&self, edge: S, axis: Axis) -> Ordering {
-        let drift = self.motion.on(axis.other());
-        let product = || compare(self.near.on(axis).wide_product(drift), edge.wide_product(self.motion.on(axis)));
+    /// A number that is above zero if the point, as it enters on `axis`, is past an `edge` that lies
+    /// across it, and below zero if it is short of that edge.
+    #[inline(always)]
+    fn drift_past(&self, edge: S, axis: Axis) -> S::ProductSum {
+        let (drift, one) = (self.motion.on(axis.other()), S::ProductSum::from(1));
+        let product = || self.near.on(axis).wide_product(drift) - edge.wide_product(self.motion.on(axis));
         if IS_LARGE_CPU {
-            choose(edge < S::ZERO, Ordering::Greater, choose(edge > drift, Ordering::Less, product()))
+            choose(edge < S::ZERO, one, choose(edge > drift, -one, product()))
         } else if edge < S::ZERO {
-            Ordering::Greater
+            one
         } else if edge > drift {
-            Ordering::Less
+            -one
         } else {
             product()
         }
@@ -180,7 +178,7 @@ impl<S: Scalar> Approach<S> {
     #[inline]
     fn face_entry(&self, axis: Axis) -> Entry<S> {
         let time = self.near.on(axis).share_of(self.motion.on(axis));
-        let mut entry = Entry::new(time, Part::Face(axis.direction(false)));
+        let mut entry = Entry::new(time, Part::face(axis.direction(false)));
         if self.shape.radius == S::ZERO && self.enters_on(axis.other()) {
             // A sharp corner is where the two *rounded* times tie, since the face of a flush
             // neighbour then has the same time, and must win.
@@ -206,7 +204,7 @@ impl<S: Scalar> Approach<S> {
             let arrival = level.wide_product(self.motion.on(axis));
             (reaches_face && place(self.near) <= arrival && arrival <= place(low)).then(|| Entry {
                 on_corner: true,
-                ..Entry::new(level.share_of(speed), Part::Face(axis.direction(false)))
+                ..Entry::new(level.share_of(speed), Part::face(axis.direction(false)))
             })
         };
         past(Axis::Y).or_else(|| past(Axis::X))
@@ -248,5 +246,5 @@ fn circle_entry<S: Scalar>(offset: Vec2<S>, motion: Vec2<S>, radius: S, closed: 
     if both(closing >= motion.dot(motion), ends_outside) {
         return None;
     }
-    S::circle_entry(offset, motion, radius, closed).map(|(time, normal)| Entry::new(time, Part::Curve(normal)))
+    S::circle_entry(offset, motion, radius, closed).map(|(time, normal)| Entry::new(time, Part::curve(normal)))
 }

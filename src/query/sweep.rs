@@ -5,7 +5,7 @@
 
 use super::difference::{Difference, Part};
 use super::entry::{Entry, find_entry};
-use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser};
+use crate::num::{Scalar, Unit, Vec2, greater, lesser, vec2};
 use crate::shape::{Basic, Body, Contact, Flight, Hit};
 
 type Moving<S> = Flight<Body<S>, S>;
@@ -57,7 +57,8 @@ pub(super) fn sweep_still<S: Scalar>(
         motion: Vec2<S>,
         target: &impl Basic<Number = S>,
     ) -> Option<Hit<S>> {
-        sweep_nearby(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false)
+        let (mover, target) = (Flight::new(mover.body(), motion), Flight::still(target.body()));
+        first_entry(&mover, &target, false).map(|entry| hit_at(&mover, &target, &entry))
     }
     if may_reach(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false) {
         rest(mover, motion, target)
@@ -72,12 +73,7 @@ fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> 
     Difference::new(&mover.shape, &target.shape).may_reach(&end, closed)
 }
 
-#[inline(always)]
-fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
-    first_entry(mover, target, closed).map(|entry| hit_at(mover, target, &entry))
-}
-
-/// On the web, where size counts for more, all pairs share one copy.
+/// On the web, where size counts for more, all pairs share one copy of this and of [`hit_at`].
 #[cfg_attr(target_family = "wasm", inline(never))]
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn first_entry<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Entry<S>> {
@@ -100,16 +96,15 @@ fn hit_at<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &Entry<S>) ->
         (shape.position, other.position) = mover.anchors_at(target, entry.time);
         if !S::IS_EXACT && target.motion != Vec2::ZERO && entry.time < Unit::ONE {
             // The time's error leaves a gap, and closing all of it would take the mover off its path.
-            other.position += Vec2::along(entry.part.normal(), gap(&shape, &other, entry.part).halved());
+            other.position += Vec2::along(entry.part.normal, gap(&shape, &other, entry.part).halved());
         }
-        shape.position = match entry.part {
-            Part::Face(side) => {
-                flush_with(&shape, &other, side, mover, target.motion == Vec2::ZERO && !entry.on_corner)
-            }
-            Part::Curve(normal) => clear_of_curve(&shape, &other, normal),
+        shape.position = if entry.part.is_face {
+            flush_with(&shape, &other, entry.part, mover, target.motion == Vec2::ZERO && !entry.on_corner)
+        } else {
+            clear_of_curve(&shape, &other, entry.part.normal)
         };
     }
-    let normal = entry.part.normal();
+    let normal = entry.part.normal;
     let point = if !S::IS_EXACT && depth == S::ZERO && other.radius > shape.radius {
         // Near a graze a float's normal is less sure than its position, so go by the sharper shape.
         other.position.zip(shape.position, greater).zip(shape.far_corner(), lesser) - Vec2::along(normal, shape.radius)
@@ -128,7 +123,7 @@ fn entry_by_rounding<S: Scalar>(mover: &Moving<S>, target: &Moving<S>) -> Option
         return None;
     }
     let mut entry = Entry::new(Unit::ONE, end.way_out().0);
-    entry.on_corner |= (mover.motion - target.motion).component(entry.part.normal()) < S::ZERO;
+    entry.on_corner |= (mover.motion - target.motion).component(entry.part.normal) < S::ZERO;
     Some(entry)
 }
 
@@ -137,26 +132,22 @@ fn entry_by_rounding<S: Scalar>(mover: &Moving<S>, target: &Moving<S>) -> Option
 fn flush_with<S: Scalar>(
     shape: &Body<S>,
     target: &Body<S>,
-    side: Direction,
+    face: Part<S::Unit>,
     mover: &Moving<S>,
     is_plain_face: bool,
 ) -> Vec2<S> {
-    let (axis, radius) = (side.axis(), shape.radius + target.radius);
-    let flush = match side.is_positive() {
-        true => target.far_corner().on(axis) + radius,
-        false => target.position.on(axis) - radius - shape.size.on(axis),
-    };
-    let position = shape.position.with(axis, flush);
+    let (normal, radius) = (face.normal, shape.radius + target.radius);
+    let margin = vec2(radius, radius);
+    let position = normal.pick(target.position - margin - shape.size, shape.position, target.far_corner() + margin);
     if S::IS_EXACT {
         return position;
     }
-    let is_level = |position| Difference::new(&shape.placed(position), target).depth_behind(side) <= -radius;
-    let position = position.nudged(side.normal(), flush, is_level);
+    let is_level = |position| gap(&shape.placed(position), target, face) >= S::ZERO;
+    let position = position.nudged(normal, position.component(normal), is_level);
     // A mover that rounding would send backward stays, or it might back into a facing wall.
-    let start = mover.shape.position.on(axis);
-    let is_backward =
-        mover.motion.component(side.normal()) < S::ZERO && (position.on(axis) > start) == side.is_positive();
-    if is_plain_face && is_backward { position.with(axis, start) } else { position }
+    let start = mover.shape.position;
+    let is_backward = (position - start).component(normal) > S::ZERO && mover.motion.component(normal) < S::ZERO;
+    if is_plain_face && is_backward { normal.pick(start, position, start) } else { position }
 }
 
 /// The position of `shape`, which is at a curve of `target` but for rounding, just outside it.
@@ -164,7 +155,7 @@ fn flush_with<S: Scalar>(
 fn clear_of_curve<S: Scalar>(shape: &Body<S>, target: &Body<S>, normal: Vec2<S::Unit>) -> Vec2<S> {
     let (mut position, radius) = (shape.position, shape.radius + target.radius);
     if !S::IS_EXACT {
-        position -= Vec2::along(normal, gap(shape, target, Part::Curve(normal)));
+        position -= Vec2::along(normal, gap(shape, target, Part::curve(normal)));
     }
     // At the very edge of the range, only the other axis has room to step.
     let room = S::LIMIT - S::LIMIT.grain() - shape.radius;
@@ -180,10 +171,14 @@ fn clear_of_curve<S: Scalar>(shape: &Body<S>, target: &Body<S>, normal: Vec2<S::
 #[inline]
 fn gap<S: Scalar>(shape: &Body<S>, target: &Body<S>, part: Part<S::Unit>) -> S {
     let difference = Difference::new(shape, target);
-    match part {
-        Part::Face(side) => -difference.depth_behind(side) - difference.radius,
-        Part::Curve(normal) => difference.offset_from_core().component(normal) - difference.radius,
-    }
+    let distance = if part.is_face {
+        // The face's edge, picked out by products since a choice would be mispredicted.
+        let normal_where = |keep: fn(_, _) -> _| part.normal.map(|part| keep(part, Unit::ZERO));
+        -difference.low.component(normal_where(lesser)) - difference.high.component(normal_where(greater))
+    } else {
+        difference.offset_from_core().component(part.normal)
+    };
+    distance - difference.radius
 }
 
 #[inline]
@@ -200,16 +195,16 @@ fn contact_point<S: Scalar>(mover: &Body<S>, target: &Body<S>, part: Part<S::Uni
         point = (low.zip(point, greater) + high.zip(mover.far_corner(), lesser)).map(S::halved);
     }
     point = point.zip(low, greater).zip(high, lesser);
-    if let Part::Face(side) = part {
-        point = point.with(side.axis(), if side.is_positive() { high } else { low }.on(side.axis()));
+    if part.is_face {
+        point = part.normal.pick(low, point, high);
     }
-    if target.radius > S::ZERO { point + Vec2::along(part.normal(), target.radius) } else { point }
+    if target.radius > S::ZERO { point + Vec2::along(part.normal, target.radius) } else { point }
 }
 
 /// The way out for a `mover` that overlaps `target`.
 pub(super) fn contact<S: Scalar>(mover: &Body<S>, target: &Body<S>) -> Contact<S> {
     let (part, depth) = Difference::new(mover, target).way_out();
-    let normal = part.normal();
+    let normal = part.normal;
     let push = Vec2::along(normal, depth);
     let is_clear = |push| is_clear(mover, mover.position.plus(push), target);
     let magnitude = greater(mover.position.plus(push).largest_part(), greater(depth, mover.radius + target.radius));

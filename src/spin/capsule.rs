@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use crate::error::Error;
-use crate::num::{Direction, Scalar, Unit, Vec2, compare, greater, lesser, vec2};
+use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, vec2};
 use crate::query::Pair;
 use crate::shape::{Anchored, Circle, Contact, Geometry};
 
@@ -126,7 +126,8 @@ impl<S: Scalar> Capsule<S> {
 }
 
 pub(super) fn sign<S: Scalar>(value: S::ProductSum) -> Ordering {
-    compare(value, Default::default())
+    let zero = S::ProductSum::default();
+    (value > zero).cmp(&(value < zero))
 }
 
 impl<S: Scalar> Anchored<S> for Capsule<S> {

@@ -139,3 +139,18 @@ fn absent_obstacle_is_passed_through<S: TestScalar>() {
         assert_eq!(hit.map(|(index, _)| index), Some(3));
     }
 }
+
+/// A planet's surface rounds far more coarsely than a short ray beside it does.
+#[test]
+fn ray_beside_a_huge_circle_answers_as_the_slice_does() {
+    let mut broad = Broadphase::<f32, CAPACITY>::new();
+    for count in [1, CAPACITY] {
+        let mut circles: Vec<_> = (0..count).map(|index| Circle::new(vector([index as f64, -90.0]), 0.5)).collect();
+        circles[0] = Circle::new(vector([0.0, 1e6]), 1e6);
+        broad.rebuild(circles.iter().map(Circle::bounds)).unwrap();
+        for height in (0..40).map(|step| f64::from(step) / 400.0) {
+            let ray = Ray::new(vector([0.0, -1.0 - height]), vector([0.0, 1.0]));
+            assert_eq!(broad.over(&circles).raycast(ray), circles.raycast(ray), "{ray:?}");
+        }
+    }
+}
