@@ -53,27 +53,21 @@ impl<S: Scalar> Corridor<S> {
     /// The least and greatest corners of the area swept, with the margin.
     #[inline]
     pub(crate) fn extent(&self) -> (Vec2<S>, Vec2<S>) {
-        self.extent_with(self.margin())
+        let ((min, max), margin) = (self.swept(), self.margin());
+        (min.map(|part| part.minus(margin)), max.map(|part| part.plus(margin)))
     }
 
-    /// The same with any margin. It wraps, for a shape that is not yet known to be valid.
+    /// The same with no margin. It wraps, for a shape that is not yet known to be valid.
     #[inline(always)]
-    pub(crate) fn extent_with(&self, margin: S) -> (Vec2<S>, Vec2<S>) {
-        let min = self.min.zip(self.motion, |min, motion| min.plus(lesser(motion, S::ZERO)).minus(margin));
-        let max = self.max.zip(self.motion, |max, motion| max.plus(greater(motion, S::ZERO)).plus(margin));
-        (min, max)
-    }
-
-    /// The most that one rounding can move an edge of the corridor.
-    #[inline(always)]
-    pub(crate) fn grain(&self) -> S {
-        greater(self.min.largest_part(), self.max.largest_part()).plus(self.motion.largest_part()).grain()
+    pub(crate) fn swept(&self) -> (Vec2<S>, Vec2<S>) {
+        let part_of_motion = |keep: fn(S, S) -> S| self.motion.map(|part| keep(part, S::ZERO));
+        (self.min.plus(part_of_motion(lesser)), self.max.plus(part_of_motion(greater)))
     }
 
     /// More than rounding can move an edge of the corridor.
     #[inline]
     pub(crate) fn margin(&self) -> S {
-        let double = self.grain() + self.grain();
-        double + double
+        let grain = greater(self.min.largest_part(), self.max.largest_part()).plus(self.motion.largest_part()).grain();
+        (grain + grain) + (grain + grain)
     }
 }

@@ -6,7 +6,7 @@
 
 use super::Capsule;
 use super::capsule::{Bearing, sign};
-use crate::num::{Scalar, Unit, Vec2, greater};
+use crate::num::{Scalar, Unit, Vec2, greater, lesser};
 use crate::query::{Collide, Pair};
 use crate::scene::Corridor;
 use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
@@ -47,18 +47,27 @@ impl<S: Scalar> RayTarget<S> for Capsule<S> {
     }
 }
 
-/// Whether the bounds that two shapes sweep so much as touch, and both are good input.
+/// Whether the bounds that two shapes sweep come within rounding of each other, and both are good input.
+#[inline(always)]
 pub(super) fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<S>, S>, target: &Flight<T, S>) -> bool {
-    let swept = |corridor: Corridor<S>| corridor.extent_with(corridor.grain().plus(corridor.grain()));
-    let ((min, max), (other_min, other_max)) = (swept(Corridor::of(ball)), swept(Corridor::of(target)));
-    let is_near = min.x <= other_max.x && min.y <= other_max.y && other_min.x <= max.x && other_min.y <= max.y;
+    let ((min, max), (other_min, other_max)) = (Corridor::of(ball).swept(), Corridor::of(target).swept());
+    let most = |one: Vec2<S>, other: Vec2<S>| greater(greater(one.x, other.x), greater(one.y, other.y));
+    let largest = most(Vec2::ZERO.minus(min.zip(other_min, lesser)), max.zip(other_max, greater));
+    let is_near = most(min.minus(other_max), other_min.minus(max)) <= largest.grain().repeated(16);
     is_near && ball.validate().is_ok() && target.validate().is_ok()
 }
 
+#[inline(always)]
 fn sweep<S: Scalar>(ball: &Flight<Circle<S>, S>, capsule: &Flight<Capsule<S>, S>, closed: bool) -> Option<Hit<S>> {
-    if !may_meet(ball, capsule) {
-        return None;
-    }
+    if may_meet(ball, capsule) { sweep_nearby(ball, capsule, closed) } else { None }
+}
+
+#[inline(never)]
+fn sweep_nearby<S: Scalar>(
+    ball: &Flight<Circle<S>, S>,
+    capsule: &Flight<Capsule<S>, S>,
+    closed: bool,
+) -> Option<Hit<S>> {
     if capsule.shape.holds(&ball.shape) {
         let Contact { normal, depth, .. } = capsule.shape.way_out(&ball.shape);
         return Some(Hit { depth, ..hit_at(&ball.shape, &capsule.shape, Unit::ZERO, normal, true) });
