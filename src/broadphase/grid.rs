@@ -10,7 +10,7 @@ use crate::num::{SIZE_CLASSES, Scalar, Vec2};
 
 /// With fewer boxes than this, a plain loop is faster than a grid. It lies between the crossovers of
 /// Cortex-M0 and of a desktop, and is one number so that pairs come in one order everywhere.
-pub(super) const CROSSOVER: u32 = 90;
+pub(super) const CROSSOVER: u32 = 85;
 
 pub(super) const MAX_GRIDS: usize = 8;
 
@@ -27,10 +27,12 @@ pub(super) struct Grid {
     /// At most `count`. One bucket is a plain list.
     pub(super) buckets: u32,
     pub(super) stride: u32,
+    /// Just under 2⁶⁴ / `buckets`, where `usize` has 64 bits.
+    reciprocal: usize,
 }
 
 impl Grid {
-    pub(super) const UNUSED: Self = Self { first: 0, count: 0, class: 0, buckets: 0, stride: 0 };
+    pub(super) const UNUSED: Self = Self { first: 0, count: 0, class: 0, buckets: 0, stride: 0, reciprocal: 0 };
 
     /// Shares boxes out among grids, finest first, given how many there are of each size class.
     pub(super) fn plan(census: &[u32; SIZE_CLASSES], grids: &mut [Self; MAX_GRIDS]) -> usize {
@@ -54,7 +56,8 @@ impl Grid {
             |&number: &u32| (2..).take_while(|&factor| factor <= number / factor).all(|factor| number % factor != 0);
         let buckets = if count < CROSSOVER { 1 } else { (2..=count).rev().find(is_prime).unwrap_or(1) };
         // A square of cells then folds evenly, and a row times the stride stays below 2³⁰.
-        Self { first, count, class, buckets, stride: buckets.isqrt().min((1 << 30) / buckets) }
+        let stride = buckets.isqrt().min((1 << 30) / buckets);
+        Self { first, count, class, buckets, stride, reciprocal: usize::MAX / buckets as usize }
     }
 
     pub(super) fn members(&self) -> Range<usize> {
@@ -69,8 +72,43 @@ impl Grid {
 
     #[inline]
     pub(super) fn bucket(&self, cell: Vec2<i32>) -> u32 {
+        if cfg!(target_pointer_width = "64") { self.bucket_by_product(cell) } else { self.bucket_by_division(cell) }
+    }
+
+    #[inline(always)]
+    fn bucket_by_division(&self, cell: Vec2<i32>) -> u32 {
         // Signed, since a bias would lengthen the quotients, and division in software pays by the bit.
         let fold = |number: i32| number.rem_euclid(self.buckets as i32);
         fold(fold(cell.y) * self.stride as i32 + cell.x) as u32
+    }
+
+    /// The same, from a quotient that is at most one short.
+    #[inline(always)]
+    fn bucket_by_product(&self, cell: Vec2<i32>) -> u32 {
+        let buckets = u64::from(self.buckets);
+        let number =
+            (buckets << 31).wrapping_add_signed(i64::from(cell.y) * i64::from(self.stride) + i64::from(cell.x));
+        let remainder = number - ((u128::from(number) * self.reciprocal as u128) >> 64) as u64 * buckets;
+        remainder.min(remainder.wrapping_sub(buckets)) as u32
+    }
+}
+
+#[cfg(all(test, target_pointer_width = "64"))]
+mod tests {
+    use super::*;
+    use crate::num::vec2;
+
+    #[test]
+    fn buckets_by_product_match_the_divider() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for count in [1, CROSSOVER, 1000, 65_537, 100_000, 1 << 24] {
+            let grid = Grid::new(0, count, 0);
+            let edges = [-(1 << 29) - 1, -1, 0, 1, grid.buckets as i32, 1 << 29];
+            let mut index =
+                || if random.bool() { edges[random.usize(..6)] } else { random.i32(..) >> random.u32(2..32) };
+            for cell in (0..10_000).map(|_| vec2(index(), index())) {
+                assert_eq!(grid.bucket_by_product(cell), grid.bucket_by_division(cell), "{cell:?} in {grid:?}");
+            }
+        }
     }
 }

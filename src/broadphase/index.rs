@@ -1,20 +1,17 @@
-//! Sorting boxes into grids, and asking them.
+//! Sorting boxes into grids, and the questions that they answer.
 
 use core::fmt;
-use core::ops::Range;
 
 use super::Over;
+use super::edges::Edges;
 use super::grid::{CROSSOVER, Grid, MAX_GRIDS};
+use super::search::Search;
 use crate::error::{Error, check};
-use crate::num::{SIZE_CLASSES, Scalar, Vec2, greater, vec2};
+use crate::num::{SIZE_CLASSES, Scalar, greater};
 use crate::shape::{Aabb, Geometry};
 
 /// The key of an absent box.
 const NO_KEY: u32 = u32::MAX;
-
-/// A small processor gains by doing least, and a large one by branching least. Both find the same
-/// pairs in the same order.
-const BRANCHES_ARE_CHEAP: bool = cfg!(all(target_os = "none", target_pointer_width = "32"));
 
 /// Finds the overlaps among up to `N` boxes in about linear time. Feature `broadphase`.
 ///
@@ -36,7 +33,7 @@ const BRANCHES_ARE_CHEAP: bool = cfg!(all(target_os = "none", target_pointer_wid
 #[derive(Clone)]
 pub struct Broadphase<S, const N: usize> {
     /// In the order given.
-    boxes: [Corners<S>; N],
+    boxes: [Edges<S>; N],
     /// Each box's place in `bucket_starts`.
     keys: [u32; N],
     /// The boxes' indices, grid by grid and bucket by bucket.
@@ -46,63 +43,22 @@ pub struct Broadphase<S, const N: usize> {
     grids: [Grid; MAX_GRIDS],
     grid_count: usize,
     len: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Corners<S> {
-    pub(super) min: Vec2<S>,
-    pub(super) max: Vec2<S>,
-}
-
-impl<S: Scalar> Corners<S> {
-    /// Bad input counts as absent, and an absent box is inside out so that it overlaps nothing.
-    #[inline]
-    #[track_caller]
-    fn new(aabb: Option<Aabb<S>>) -> Self {
-        match aabb.filter(|aabb| check(aabb.validate())) {
-            Some(aabb) => Self { min: aabb.min(), max: aabb.max() },
-            None => Self { min: vec2(S::LIMIT, S::LIMIT).map(|limit| limit + limit), max: -vec2(S::LIMIT, S::LIMIT) },
-        }
-    }
-
-    #[inline]
-    fn is_present(&self) -> bool {
-        self.min.x <= self.max.x
-    }
-
-    /// Below zero if two stored boxes overlap. One comparison cannot be compiled into four branches.
-    #[inline(always)]
-    fn gap(&self, other: &Self) -> S {
-        let (ahead, behind) = (self.min - other.max, other.min - self.max);
-        greater(greater(ahead.x, behind.x), greater(ahead.y, behind.y))
-    }
-
-    #[inline(always)]
-    fn overlaps(&self, other: &Self) -> bool {
-        if BRANCHES_ARE_CHEAP {
-            return self.min.x < other.max.x
-                && other.min.x < self.max.x
-                && self.min.y < other.max.y
-                && other.min.y < self.max.y;
-        }
-        (self.min.x < other.max.x)
-            & (self.min.y < other.max.y)
-            & (other.min.x < self.max.x)
-            & (other.min.y < self.max.y)
-    }
+    /// The longest side of any box. Only floats need it.
+    pub(super) longest_side: S,
 }
 
 impl<S: Scalar, const N: usize> Broadphase<S, N> {
     /// An empty one. It is all zeros, so a `static` one takes no flash.
     pub const fn new() -> Self {
         Self {
-            boxes: [Corners { min: Vec2::ZERO, max: Vec2::ZERO }; N],
+            boxes: [Edges::ZERO; N],
             keys: [0; N],
             order: [0; N],
             bucket_starts: [0; N],
             grids: [Grid::UNUSED; MAX_GRIDS],
             grid_count: 0,
             len: 0,
+            longest_side: S::ZERO,
         }
     }
 
@@ -124,12 +80,15 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
             return Err(Error::Full);
         }
         (self.len, self.grid_count) = (0, 0);
+        let mut len = 0;
         for (slot, aabb) in self.boxes.iter_mut().zip(boxes) {
-            *slot = Corners::new(aabb.into());
-            self.len += 1;
+            (*slot, len) = (Edges::new(aabb.into()), len + 1);
         }
-        if self.len >= CROSSOVER as usize {
+        self.len = len;
+        if len >= CROSSOVER as usize {
             self.sort_into_grids();
+        } else if !S::IS_EXACT {
+            self.longest_side = self.boxes[..len].iter().map(Edges::longer_side).fold(S::ZERO, greater);
         }
         Ok(())
     }
@@ -139,19 +98,18 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     pub fn pairs(&self, mut visit: impl FnMut(usize, usize)) {
         let boxes = &self.boxes[..self.len];
         if !self.has_grids() {
-            for (index, area) in boxes.iter().enumerate() {
-                scan(&boxes[index + 1..], area, |offset| visit(index, index + 1 + offset));
+            for (index, edges) in boxes.iter().enumerate() {
+                scan(&boxes[index + 1..], edges, |offset| visit(index, index + 1 + offset));
             }
         }
-        let grids = &self.grids[..self.grid_count];
-        for (level, grid) in grids.iter().enumerate() {
-            for place in grid.members() {
+        for level in 0..self.grid_count {
+            let search = self.search(level);
+            for place in search.grid.members() {
                 let index = self.order[place] as usize;
-                let area = boxes[index];
                 let mut visit = |other: usize| visit(index.min(other), index.max(other));
-                self.later_neighbours(grid, place, &area, &mut visit);
-                for coarser in &grids[level + 1..] {
-                    self.query_grid(coarser, &area, &mut visit);
+                search.later_neighbours(place, self.keys[index], &self.boxes[index].area(), &mut visit);
+                for coarser in level + 1..self.grid_count {
+                    self.search(coarser).query(&self.boxes[index], &mut visit);
                 }
             }
         }
@@ -173,7 +131,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     #[track_caller]
     pub fn query(&self, area: Aabb<S>, visit: impl FnMut(usize)) {
         if check(area.validate()) {
-            let area = Corners { min: area.min(), max: area.max() };
+            let area = Edges::between(area.min(), area.max());
             if self.has_grids() { self.query_grids(&area, visit) } else { self.scan_all(&area, visit) }
         }
     }
@@ -200,36 +158,43 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         self.grid_count > 0
     }
 
-    pub(super) fn query_grids(&self, area: &Corners<S>, mut visit: impl FnMut(usize)) {
-        for grid in &self.grids[..self.grid_count] {
-            self.query_grid(grid, area, &mut visit);
+    pub(super) fn query_grids(&self, area: &Edges<S>, mut visit: impl FnMut(usize)) {
+        for level in 0..self.grid_count {
+            self.search(level).query(area, &mut visit);
         }
     }
 
+    #[inline(always)]
+    fn search(&self, level: usize) -> Search<'_, S, N> {
+        let grid = self.grids[level];
+        let starts = &self.bucket_starts[grid.first as usize..][..grid.buckets as usize];
+        Search { grid, starts, order: &self.order, boxes: &self.boxes }
+    }
+
     /// Visits the boxes that overlap an area in the order of their indices.
-    pub(super) fn scan_all(&self, area: &Corners<S>, visit: impl FnMut(usize)) {
+    pub(super) fn scan_all(&self, area: &Edges<S>, visit: impl FnMut(usize)) {
         scan(&self.boxes[..self.len], area, visit);
     }
 
     /// A counting sort by grid and bucket.
     fn sort_into_grids(&mut self) {
         let (boxes, keys) = (&self.boxes[..self.len], &mut self.keys[..self.len]);
-        let mut census = [0; SIZE_CLASSES];
-        for (corners, key) in boxes.iter().zip(keys.iter_mut()) {
-            *key = NO_KEY;
-            if corners.is_present() {
+        let (mut census, mut longest_side) = ([0; SIZE_CLASSES], S::ZERO);
+        for (edges, key) in boxes.iter().zip(keys.iter_mut()) {
+            let size = edges.longer_side();
+            (*key, longest_side) = (NO_KEY, greater(longest_side, size));
+            if size >= S::ZERO {
                 // A point has no size to go by.
-                let size = (corners.max - corners.min).largest_part();
                 *key = if size == S::ZERO { S::ONE } else { size }.size_class().into();
                 census[*key as usize] += 1;
             }
         }
-        self.grid_count = Grid::plan(&census, &mut self.grids);
+        (self.grid_count, self.longest_side) = (Grid::plan(&census, &mut self.grids), longest_side);
 
         let grids = &self.grids[..self.grid_count];
-        for (corners, key) in boxes.iter().zip(keys.iter_mut()) {
+        for (edges, key) in boxes.iter().zip(keys.iter_mut()) {
             if let Some(grid) = grids.iter().find(|grid| *key <= u32::from(grid.class)) {
-                *key = grid.first + grid.bucket(grid.cell(corners.min));
+                *key = grid.first + grid.bucket(grid.cell(edges.min()));
             }
         }
         // Counting in a loop of its own, no load waits for a division.
@@ -249,97 +214,13 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
             self.order[starts[key as usize] as usize] = index as u32;
         }
     }
-
-    /// Where a bucket begins in `order`. One past the last gives the end of the grid.
-    #[inline(always)]
-    fn start_of(&self, grid: &Grid, bucket: u32) -> usize {
-        if bucket < grid.buckets {
-            self.bucket_starts[(grid.first + bucket) as usize] as usize
-        } else {
-            grid.members().end
-        }
-    }
-
-    #[inline(always)]
-    fn scan_places(&self, places: Range<usize>, area: &Corners<S>, visit: &mut impl FnMut(usize)) {
-        for &index in &self.order[places] {
-            if self.boxes[index as usize].overlaps(area) {
-                visit(index as usize);
-            }
-        }
-    }
-
-    /// Scans from a place in `order` to the start of bucket `end`, which may have gone round the table.
-    ///
-    /// A few needless tests cost less than a loop whose end is mispredicted, so it tests `USUAL` boxes
-    /// however short the run.
-    #[inline(always)]
-    fn scan_run<const USUAL: usize>(
-        &self,
-        grid: &Grid,
-        mut from: usize,
-        end: u32,
-        area: &Corners<S>,
-        visit: &mut impl FnMut(usize),
-    ) {
-        let until = self.start_of(grid, end);
-        if !BRANCHES_ARE_CHEAP && let Some(usual) = self.order[from..].first_chunk::<USUAL>() {
-            for (place, &index) in (from..).zip(usual) {
-                if self.boxes[index as usize].gap(area) < S::ZERO && place < until {
-                    visit(index as usize);
-                }
-            }
-            from += USUAL;
-        }
-        if from < until {
-            self.scan_places(from..until, area, visit);
-        }
-        if end > grid.buckets {
-            self.scan_places(grid.members().start..self.start_of(grid, end - grid.buckets), area, visit);
-        }
-    }
-
-    /// Looks in the rest of a box's cell, the next one and the three below. The other four look for it.
-    #[inline(always)]
-    fn later_neighbours(&self, grid: &Grid, place: usize, area: &Corners<S>, visit: &mut impl FnMut(usize)) {
-        if grid.buckets == 1 {
-            return self.scan_places(place + 1..grid.members().end, area, visit);
-        }
-        let bucket = self.keys[self.order[place] as usize] - grid.first;
-        self.scan_run::<3>(grid, place + 1, bucket + 2, area, visit);
-        let below = bucket + grid.stride - 1;
-        let below = if below < grid.buckets { below } else { below - grid.buckets };
-        self.scan_run::<5>(grid, self.start_of(grid, below), below + 3, area, visit);
-    }
-
-    fn query_grid(&self, grid: &Grid, area: &Corners<S>, visit: &mut impl FnMut(usize)) {
-        if grid.buckets == 1 {
-            return self.scan_places(grid.members(), area, visit);
-        }
-        // A box may reach in from the cell before.
-        let (first, last) = (grid.cell(area.min).map(|index| index - 1), grid.cell(area.max));
-        let (columns, rows) = (last.x.abs_diff(first.x) + 1, last.y.abs_diff(first.y) + 1);
-        if columns.saturating_mul(rows) >= grid.buckets {
-            return self.scan_places(grid.members(), area, visit);
-        }
-        for row in first.y..=last.y {
-            let bucket = grid.bucket(vec2(first.x, row));
-            // Two rows can fold into the same buckets, so a box counts only in its own.
-            let mut visit = |index: usize| {
-                if grid.cell(self.boxes[index].min).y == row {
-                    visit(index);
-                }
-            };
-            let from = self.start_of(grid, bucket);
-            self.scan_run::<0>(grid, from, bucket + columns, area, &mut visit);
-        }
-    }
 }
 
 #[inline(always)]
-fn scan<S: Scalar>(boxes: &[Corners<S>], area: &Corners<S>, mut visit: impl FnMut(usize)) {
-    for (index, corners) in boxes.iter().enumerate() {
-        if corners.overlaps(area) {
+fn scan<S: Scalar>(boxes: &[Edges<S>], target: &Edges<S>, mut visit: impl FnMut(usize)) {
+    let area = target.area();
+    for (index, edges) in boxes.iter().enumerate() {
+        if edges.overlaps(&area) {
             visit(index);
         }
     }

@@ -5,9 +5,15 @@
 //! sizes go on different grids, so that a giant does not coarsen the grid of the rest. Cells fold
 //! into as many buckets as there are boxes, so the world needs no bounds and a stray costs nothing.
 
+mod edges;
 mod grid;
 mod index;
 mod over;
+mod search;
 
 pub use index::Broadphase;
 pub use over::Over;
+
+/// A small processor gains by doing least, and a large one by branching least. Both find the same
+/// pairs in the same order.
+const BRANCHES_ARE_CHEAP: bool = cfg!(all(target_os = "none", target_pointer_width = "32"));

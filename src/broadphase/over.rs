@@ -1,8 +1,8 @@
 //! A broadphase and a slice, as one scene.
 
 use super::Broadphase;
-use super::index::Corners;
-use crate::num::Scalar;
+use super::edges::Edges;
+use crate::num::{Scalar, vec2};
 use crate::scene::{Corridor, Obstacle, Scene};
 use crate::shape::Geometry;
 
@@ -28,7 +28,9 @@ impl<S: Scalar, T: Copy, const N: usize> Over<'_, S, T, N> {
     /// Visits in the slice's order, so that ties fall as they do without a broadphase.
     fn each_near(&self, corridor: Corridor<S>, mut visit: impl FnMut(usize, T)) {
         let (min, max) = corridor.extent();
-        let area = Corners { min, max };
+        // A query can hit a large round shape from just outside its bounds, which round more finely.
+        let margin = if S::IS_EXACT { S::ZERO } else { self.broadphase.longest_side.grain().repeated(4) };
+        let area = Edges::between(min - vec2(margin, margin), max + vec2(margin, margin));
         let mut nearby = heapless::Vec::<usize, MAX_SORTED>::new();
         let mut fits = self.broadphase.has_grids();
         self.broadphase.query_grids(&area, |index| {

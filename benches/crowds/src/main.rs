@@ -53,7 +53,7 @@ fn heading(columns: &[&str]) {
 
 fn few() {
     heading(&["Boxes", "sweepkit, µs", "Plain loop, µs", "Times the loop's speed"]);
-    for count in [20, 50, 89, 90, 128, 300, 1000] {
+    for count in [20, 50, 84, 85, 128, 300, 1000] {
         let [own, plain] = race(Crowd::Even, count, [routes::sweepkit(), routes::plain_loop()]);
         println!("| {count} | {own:.2} | {plain:.2} | {:.2} |", plain / own);
     }

@@ -48,7 +48,7 @@ fn measure(broad: &mut Broadphase<I24F8, CAPACITY>, boxes: &mut [Aabb<I24F8>]) {
 fn main() -> ! {
     start();
     let (mut broad, mut boxes) = (Broadphase::new(), [Aabb::default(); CAPACITY]);
-    for count in [20, 50, 89, 90, CAPACITY] {
+    for count in [20, 50, 84, 85, CAPACITY] {
         measure(&mut broad, &mut boxes[..count]);
     }
     exit(debug::EXIT_SUCCESS)
