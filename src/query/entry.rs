@@ -115,6 +115,7 @@ impl<S: Scalar> Approach<S> {
             && (radius == S::ZERO || (self.motion == Vec2::ZERO && offset.dot(offset) <= radius.wide_product(radius)))
     }
 
+    /// The entry through a face, or through the corner in whose square it finds itself.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn entry(&self) -> Option<Entry<S>> {
         let (on_x, on_y) = (self.enters_on(Axis::X), self.enters_on(Axis::Y));
@@ -142,20 +143,22 @@ impl<S: Scalar> Approach<S> {
                 is_round.then(|| low.with(across, choose(is_short, low.on(across), high.on(across))))?
             }
         };
-        let mut entry = self.corner_entry(-corner)?;
-        if !S::IS_EXACT {
-            // Rounding can put the contact on a part of the circle that a face covers.
-            let normal = entry.part.normal;
-            let is_covered = |axis: Axis| {
-                let outward = if corner.on(axis) > low.on(axis) { normal.on(axis) } else { -normal.on(axis) };
-                (low.on(axis) < high.on(axis)) & (outward < Unit::ZERO)
-            };
-            if is_covered(Axis::X) | is_covered(Axis::Y) {
-                let is_top = is_covered(Axis::X) && corner.y == low.y;
-                entry.part = Part::face(if is_top { Direction::Up } else { Direction::Left });
-            }
+        self.corner_entry(-corner).map(|entry| Entry { part: self.uncovered(entry.part, corner), ..entry })
+    }
+
+    /// In floats, rounding can put the contact on a part of a corner's circle that a face covers.
+    /// It is then on that face.
+    #[inline(always)]
+    fn uncovered(&self, curve: Part<S::Unit>, corner: Vec2<S>) -> Part<S::Unit> {
+        let (Difference { low, high, .. }, normal) = (self.shape, curve.normal);
+        let is_covered = |axis: Axis| {
+            let outward = if corner.on(axis) > low.on(axis) { normal.on(axis) } else { -normal.on(axis) };
+            (low.on(axis) < high.on(axis)) & (outward < Unit::ZERO)
+        };
+        if S::IS_EXACT || !(is_covered(Axis::X) | is_covered(Axis::Y)) {
+            return curve;
         }
-        Some(entry)
+        Part::face(if is_covered(Axis::X) && corner.y == low.y { Direction::Up } else { Direction::Left })
     }
 
     /// A number that is above zero if the point, as it enters on `axis`, is past an `edge` that lies
