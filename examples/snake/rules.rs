@@ -76,7 +76,7 @@ impl Snake {
     }
 
     fn begin(&mut self) {
-        let is_placed = self.body.place(&mut self.board, START).is_ok();
+        let is_placed = self.body.place(&mut self.board, &START).is_ok();
         self.phase = if is_placed { Phase::Ready } else { Phase::GameOver };
         (self.heading, self.turns) = (START_HEADING, [None; 3]);
         (self.score, self.moves, self.progress) = (0, 0, 0);

@@ -15,7 +15,7 @@ const STRAIGHT: [(i32, i32); 3] = [(5, 5), (4, 5), (3, 5)];
 /// A game in play on these cells, heading right at a cell in eight steps.
 fn in_play(edges: Edges, cells: &[(i32, i32)]) -> Snake {
     let mut game = Snake::new(CELL_LENGTH / 8, edges, 1);
-    game.body.place(&mut game.board, cells.iter().map(|&(x, y)| Cell::new(x, y))).unwrap();
+    game.body.place(&mut game.board, &Vec::from_iter(cells.iter().map(|&(x, y)| Cell::new(x, y)))).unwrap();
     game.score = (cells.len() - START.len()) as u32 * POINTS_AN_APPLE;
     (game.phase, game.apple) = (Phase::Playing, Some(Cell::new(10, 8)));
     game

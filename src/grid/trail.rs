@@ -49,7 +49,7 @@ impl core::error::Error for Blocked {}
 ///
 /// let mut board = Occupancy::new(4, 4, [0; words_for(4, 4)])?;
 /// let mut snake = Trail::<16>::new();
-/// snake.place(&mut board, [Cell::new(1, 0), Cell::new(0, 0)])?;
+/// snake.place(&mut board, &[Cell::new(1, 0), Cell::new(0, 0)])?;
 ///
 /// assert_eq!(snake.advance(&mut board, Direction::Right), Ok(Cell::new(2, 0)));
 /// assert_eq!(snake.grow(&mut board, Direction::Right), Ok(Cell::new(3, 0)));
@@ -117,20 +117,19 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     pub fn place(
         &mut self,
         board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
-        cells: impl IntoIterator<Item = Cell, IntoIter: Clone>,
+        cells: &[Cell],
     ) -> Result<(), Error> {
-        let cells = cells.into_iter();
         set_all(board, self.iter(), false);
-        for (count, cell) in cells.clone().enumerate() {
+        for (count, &cell) in cells.iter().enumerate() {
             let taken = if count < CAPACITY { board.insert(cell) } else { Err(Error::Full) };
             if taken != Ok(true) {
-                set_all(board, cells.take(count), false);
+                set_all(board, cells.iter().copied().take(count), false);
                 set_all(board, self.iter(), true);
                 return Err(taken.err().unwrap_or(Error::CellTaken));
             }
         }
         self.cells.clear();
-        cells.map(pack).try_for_each(|cell| self.cells.push_back(cell)).map_err(|_| Error::Full)
+        cells.iter().try_for_each(|&cell| self.cells.push_back(pack(cell))).map_err(|_| Error::Full)
     }
 
     /// Takes the trail off the board.

@@ -82,7 +82,7 @@ fn cell_far_off_the_board_aliases_no_other() {
     let (mut board, mut snake) = (Occupancy::new(3, 3, [1]).unwrap(), Trail::<4>::new());
     for cell in far_cells().flat_map(|cell| [cell, cell.step(Direction::Left).step(Direction::Up)]) {
         assert_eq!(board.insert(cell), Err(Error::OffBoard));
-        assert_eq!(snake.place(&mut board, [Cell::new(1, 1), cell]), Err(Error::OffBoard));
+        assert_eq!(snake.place(&mut board, &[Cell::new(1, 1), cell]), Err(Error::OffBoard));
         assert!(!board.contains(cell) && !board.remove(cell) && board.in_bounds(board.wrap(cell)));
     }
     assert!(board.iter().eq([Cell::new(0, 0)]) && snake.is_empty());

@@ -50,7 +50,7 @@ impl Drawing {
 
     pub fn snake(&self) -> (Board, Trail<9>) {
         let (mut board, mut snake) = (self.board(), Trail::new());
-        snake.place(&mut board, self.body()).unwrap();
+        snake.place(&mut board, &self.body()).unwrap();
         (board, snake)
     }
 }

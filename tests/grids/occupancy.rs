@@ -59,7 +59,7 @@ fn board_and_snake_can_be_statics() {
     static SNAKE: Mutex<Trail<768>> = Mutex::new(Trail::wrapping());
 
     let (mut board, mut snake) = (BOARD.lock().unwrap(), SNAKE.lock().unwrap());
-    snake.place(&mut board, [Cell::new(0, 0)]).unwrap();
+    snake.place(&mut board, &[Cell::new(0, 0)]).unwrap();
     assert_eq!(snake.grow(&mut board, Direction::Up), Ok(Cell::new(0, 23)));
     assert_eq!(board.free_count(), 766);
 }

@@ -91,7 +91,7 @@ fn snakes_that_share_a_board_agree_with_lists_of_cells() {
                     let head = Cell::new(random.i32(0..width), random.i32(0..height));
                     let mut body: Vec<_> = block(head, random.i32(1..9), 1).collect();
                     body.extend((random.u8(..8) == 0).then_some(head));
-                    assert_eq!(trail.place(&mut board, body.clone()), model.place(snake, &body));
+                    assert_eq!(trail.place(&mut board, &body), model.place(snake, &body));
                 }
                 8..18 => {
                     assert_eq!(trail.grow(&mut board, direction), model.enter(snake, next, true))
@@ -106,7 +106,7 @@ fn snakes_that_share_a_board_agree_with_lists_of_cells() {
 #[test]
 fn snake_wraps_on_the_widest_board() {
     let (mut board, mut snake) = (free_board(u16::MAX, 1), Trail::<2>::wrapping());
-    snake.place(&mut board, [Cell::new(0, 0)]).unwrap();
+    snake.place(&mut board, &[Cell::new(0, 0)]).unwrap();
     snake.grow(&mut board, Direction::Left).unwrap();
     assert!(snake.iter().eq([Cell::new(65_534, 0), Cell::new(0, 0)]));
 }
