@@ -113,8 +113,13 @@ impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
     }
 
     fn sweep_from_inside(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>, depth: S) -> Option<Hit<S>> {
-        let core = ball.shape.grown(-depth - target.shape.capsule.magnitude_with(&ball.shape).grain());
-        let hit = target.shape.is_turning().then(|| confirm(&Flight { shape: core, ..*ball }, target))?;
+        // Shrink the two until they are just clear: the ball first, and then the capsule.
+        let excess = depth + target.shape.capsule.magnitude_with(&ball.shape).grain();
+        let (core, spine) =
+            (ball.shape.grown(-excess), target.shape.grown(lesser(ball.shape.radius - excess, S::ZERO)));
+        let hit = spine
+            .is_turning()
+            .then(|| confirm(&Flight { shape: core, ..*ball }, &Flight { shape: spine, ..*target }))?;
         hit.filter(|hit| hit.time > Unit::ZERO).map(|hit| Hit { depth, ..hit })
     }
 }

@@ -11,6 +11,7 @@ for_every_scalar!(
     bounce_adds_twice_the_flippers_speed,
     stopped_ball_is_carried_in_front,
     ball_that_starts_inside_is_caught_on_its_path,
+    ball_with_its_centre_inside_stays_in_front,
     speculation_gives_the_nearest_spot,
     windmill_on_a_lift_hits_what_neither_would,
     ray_meets_a_bare_turning_segment,
@@ -74,6 +75,17 @@ fn ball_that_starts_inside_is_caught_on_its_path<S: TestScalar>() {
         let depth = mover.shape().contact(&flipper::<S>(-40, -40)).map_or(0.0, |contact| contact.depth.as_f64());
         let [x, y_now] = coordinates(mover.shape().center);
         assert!(depth / pixel::<S>() < 5.0 + y + 0.1 && y_now.atan2(x) < -40_f64.to_radians(), "{mover:?}");
+    }
+}
+
+fn ball_with_its_centre_inside_stays_in_front<S: TestScalar>() {
+    for y in [-0.5, -1.0, -1.5, -2.5] {
+        let mut mover = Mover::new(Circle::new(place([10.0, y]), length(3.0)), place([20.0, -4.0]));
+        while let Some(impact) = mover.advance(&[flipper::<S>(0, -20)]) {
+            impact.slide();
+        }
+        let [x, y] = coordinates(mover.shape().center);
+        assert!(y.atan2(x) < -20_f64.to_radians(), "{mover:?}");
     }
 }
 
