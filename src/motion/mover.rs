@@ -3,6 +3,7 @@
 use super::path::Waypoint;
 use super::state::{Response, State};
 use super::{Impact, Outcome};
+use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Vec2};
 use crate::query::Collide;
 use crate::scene::Scene;
@@ -33,6 +34,8 @@ pub struct Mover<G: Geometry, const TURNS: usize = 16, const HAS_PATH: bool = tr
     pub(super) state: State<G>,
     /// The ends of its legs so far.
     pub(super) turns: heapless::Vec<Waypoint<G::Scalar>, TURNS>,
+    /// The first that did not fit: where it ran out of impacts, or was first pushed after the last.
+    pub(super) extra_turn: Option<Waypoint<G::Scalar>>,
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
@@ -45,7 +48,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
     #[inline(always)]
     #[track_caller]
     pub fn new(shape: G, motion: Vec2<S>) -> Self {
-        Self { state: State::new(shape, motion, 16), turns: heapless::Vec::new() }
+        Self { state: State::new(shape, motion, 16), turns: heapless::Vec::new(), extra_turn: None }
     }
 }
 
@@ -56,15 +59,23 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     /// # use sweepkit::{Circle, Mover, vec2};
     /// let mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(9000, 7000)).max_impacts::<64>();
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// In debug builds, if the step is under way and has already turned more often than that.
     #[inline(always)]
     #[must_use]
+    #[track_caller]
     pub fn max_impacts<const CAP: usize>(mut self) -> Mover<G, CAP> {
+        debug_check(|| if self.turns.len() > CAP { Err(Error::Full) } else { Ok(()) });
         self.state.impacts_left = CAP.saturating_sub(TURNS - self.state.impacts_left);
-        Mover { state: self.state, turns: self.turns.iter().copied().take(CAP).collect() }
+        let mut path = self.turns.iter().copied().chain(self.extra_turn);
+        Mover { state: self.state, turns: path.by_ref().take(CAP).collect(), extra_turn: path.next() }
     }
 
     /// Forgets the path, which only [`crossed`](Self::crossed) and [`track`](Self::track) need. That
     /// saves 12 bytes for each impact that the cap allows, which counts on a microcontroller's stack.
+    /// Set the cap first.
     ///
     /// ```
     /// # use sweepkit::{Circle, Mover, vec2};
@@ -82,7 +93,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     #[inline(always)]
     #[must_use]
     pub fn without_path(self) -> Mover<G, 0, false> {
-        Mover { state: self.state, turns: heapless::Vec::new() }
+        Mover { state: self.state, turns: heapless::Vec::new(), extra_turn: None }
     }
 }
 
@@ -107,8 +118,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
         while !state.is_finished {
             let is_impact = state.run_leg(scene, &mut blocker);
             if HAS_PATH && (!state.is_finished || state.outcome == Outcome::Crushed) {
-                // Every reported impact fits. Pushes past the cap are taken as one straight leg.
-                let _fits = self.turns.push(Waypoint { position: state.shape.anchor(), time: state.elapsed });
+                // Every reported impact fits, and one more turn. Later pushes are taken as one straight leg.
+                let left_over = self.turns.push(Waypoint { position: state.shape.anchor(), time: state.elapsed }).err();
+                self.extra_turn = self.extra_turn.or(left_over);
             }
             if is_impact {
                 return blocker.map(|(obstacle, hit)| Impact::new(state, obstacle, hit));

@@ -27,6 +27,7 @@ pub enum Outcome {
     OutOfImpacts,
     /// Moving obstacles left no room. The mover is clear of the still ones, and no faster than it began.
     Crushed,
-    /// The input was bad, or a response would have led past the limit. The mover stayed where it was.
+    /// The input was bad, or a response would have led past the limit. The mover stays where it
+    /// was then: at its start, or at that impact.
     Invalid(Error),
 }

@@ -98,7 +98,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     fn legs(&self) -> impl Iterator<Item = (Waypoint<S>, Waypoint<S>)> {
         let start = Waypoint { position: self.state.start.anchor(), time: Unit::ZERO };
         let end = Waypoint { position: self.shape().anchor(), time: Unit::ONE };
-        let turns = self.turns.iter().copied();
+        let turns = self.turns.iter().copied().chain(self.extra_turn);
         let is_valid = !matches!(self.outcome(), Outcome::Invalid(_)) || self.shape().validate().is_ok();
         [start].into_iter().chain(turns.clone()).zip(turns.chain([end])).filter(move |_| is_valid)
     }

@@ -93,3 +93,10 @@ fn redirect_refuses_a_bad_motion<S: TestScalar>() {
         });
     }
 }
+
+#[test]
+fn cap_below_the_turns_already_made_is_refused() {
+    let mut mover = Mover::new(aabb::<i32>([0.0, 0.0], [4.0, 4.0]), sweepkit::vec2(40, 0));
+    mover.advance(&[aabb::<i32>([10.0, 0.0], [12.0, 4.0])]).unwrap().bounce();
+    expect_panic(Error::Full, "one turn", || mover.max_impacts::<0>());
+}

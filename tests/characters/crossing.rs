@@ -13,6 +13,7 @@ for_every_scalar!(
     depth_tells_starting_inside_from_entering_at_once,
     rider_crosses_what_its_lift_passes,
     speed_is_relative_and_along_the_normal,
+    path_out_of_impacts_ends_on_time,
 );
 
 /// A box of 8 by 8 at the origin, after a step with a wall 40 to its right.
@@ -97,5 +98,23 @@ fn speed_is_relative_and_along_the_normal<S: TestScalar>() {
         assert_eq!(speed([-10.0, 20.0], 4.0, [20.0, 7.0], [-5.0, 3.0]), 25.0);
         assert_eq!(speed([-10.0, 20.0], 4.0, [20.0, 7.0], [5.0, 3.0]), 15.0);
         assert!((speed([-13.0, -4.0], 5.0, [20.0, 0.0], [0.0, 0.0]) - 12.0).abs() < 0.01);
+    }
+}
+
+fn path_out_of_impacts_ends_on_time<S: TestScalar>() {
+    for form in Form::all() {
+        let walls = [-18.0, 16.0].map(|x| form.aabb::<S>([x, -500.0], [x + 2.0, 500.0]));
+        let mut mover = Mover::new(form.aabb([0.0, 0.0], [8.0, 8.0]), form.vector([128.0, 64.0])).max_impacts::<1>();
+        while let Some(impact) = mover.advance(&walls) {
+            impact.bounce();
+        }
+        // It waits at the left wall from time 1/4.
+        let coin = Obstacle::new(0, form.aabb::<S>([-12.0, 16.0], [-8.0, 18.0]));
+        let drop = Obstacle::new(1, form.aabb([-15.0, -112.0], [-14.0, -110.0])).moving(form.vector([0.0, 252.0]));
+        let crossed = mover.crossed::<2, _>(&[coin, drop]);
+        assert_eq!(ids(&crossed), [0, 1]);
+        for (&(_, hit), time) in crossed.iter().zip([0.1875_f64, 0.5]) {
+            assert!((hit.time.into() - time).abs() < 1e-6, "{hit:?}");
+        }
     }
 }
