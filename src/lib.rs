@@ -68,7 +68,8 @@ pub use motion::{Character, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
 pub use scene::{
-    Corridor, Either, Hits, LayerMatrix, Layers, Obstacle, Only, Scene, TriggerEvent, TriggerEvents, TriggerTracker,
+    Corridor, Either, Hits, HitsIntoIter, LayerMatrix, Layers, Obstacle, Only, Scene, TriggerEvent, TriggerEvents,
+    TriggerTracker,
 };
 pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
 #[cfg(feature = "spin")]

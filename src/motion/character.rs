@@ -41,8 +41,10 @@ pub struct Character<S, Id> {
 /// What a body touches on one side.
 struct Touch<S, Id> {
     id: Id,
-    /// The motion that keeps the body flush with it for the step.
-    carry: Vec2<S>,
+    /// Its own motion.
+    motion: Vec2<S>,
+    /// Where the body is flush with it.
+    position: Vec2<S>,
     /// The least is the ground: how fast it sinks, then how far it is from the body's middle.
     rank: (S, S),
 }
@@ -68,15 +70,12 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         L: Scene<Id = Id, Shape: Geometry<Scalar = S>> + ?Sized,
         Aabb<S>: Collide<L::Shape, Scalar = S>,
     {
-        // A jump that is level with a one-way ledge has not landed on it.
-        let may_stand = self.on_floor() || motion.y >= S::ZERO;
         let whole = Dropping { scene, from: None };
-        let ground = touch(&self.probe(Direction::Down), Direction::Down, &whole, Unit::ZERO, may_stand);
-        let carry = ground.as_ref().map_or(Vec2::ZERO, |ground| ground.carry);
-        let scene = &Dropping {
-            scene,
-            from: Some(self.probe(Direction::Down)).filter(|_| self.is_dropping && ground.is_some()),
-        };
+        let feet = self.foot_probe();
+        // A jump that is level with a one-way ledge has not landed on it.
+        let ground = touch(&feet, Direction::Down, &whole, Unit::ZERO, self.on_floor() || motion.y >= S::ZERO);
+        let carry = ground.as_ref().map_or(Vec2::ZERO, |ground| self.stand_on(ground, &whole));
+        let scene = &Dropping { scene, from: Some(feet).filter(|_| self.is_dropping && ground.is_some()) };
 
         let mut mover = Mover::new(self.body, motion.plus(carry));
         let mut own = if motion.is_number() { motion } else { Vec2::ZERO };
@@ -152,9 +151,44 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         self.touches(Direction::Up)
     }
 
+    /// Steps up out of the ground if floats have sunk the body in it, and gives the motion that keeps
+    /// it flush with the ground for the step.
+    fn stand_on<L>(&mut self, ground: &Touch<S, Id>, scene: &L) -> Vec2<S>
+    where
+        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
+        Aabb<S>: Collide<L::Shape, Scalar = S>,
+    {
+        let step = Flight::to(self.body, ground.position);
+        if S::IS_EXACT {
+            return ground.motion;
+        } else if step.motion.y >= S::ZERO {
+            // Closing a gap keeps it from growing over a long ride.
+            return if ground.motion == Vec2::ZERO { Vec2::ZERO } else { ground.motion.plus(step.motion) };
+        } else if !self.is_dropping && touch(&step, Direction::Up, scene, Unit::ZERO, true).is_none() {
+            self.body.position = ground.position;
+        }
+        ground.motion
+    }
+
+    /// A probe for the ground at the start of a step.
+    ///
+    /// A game that works a lift's place out afresh puts it a little off from where its motion led, by
+    /// the rounding of floats that may be far larger than any here. Its rider must not fall through.
+    fn foot_probe(&self) -> Flight<Aabb<S>, S> {
+        let give = if S::IS_EXACT || !self.on_floor() { S::ZERO } else { self.body.size.y * S::ratio(1, 1024) };
+        self.probe_by(Direction::Down, give)
+    }
+
     /// The shortest move toward `side` that rounding cannot hide. It hits only what the body touches.
     fn probe(&self, side: Direction) -> Flight<Aabb<S>, S> {
-        Flight::new(self.body, Vec2::along(side.normal(), rounding_near(&self.body, self.last_motion)))
+        self.probe_by(side, S::ZERO)
+    }
+
+    /// The same, but at least `reach` long. In floats it starts as far back, to find what it has sunk into.
+    fn probe_by(&self, side: Direction, reach: S) -> Flight<Aabb<S>, S> {
+        let way = Vec2::along(side.normal(), greater(rounding_near(&self.body, self.last_motion), reach));
+        let start = if S::IS_EXACT { self.body } else { self.body.translated(-way) };
+        Flight::to(start, self.body.position.plus(way))
     }
 }
 
@@ -181,11 +215,9 @@ where
         if is_solid && is_against && obstacle.flight_from(Unit::ZERO).validate().is_ok() {
             let (bounds, middle) = (target.bounds(), body.center().x);
             let offset = greater(bounds.min().x - middle, middle - bounds.max().x);
-            // Closing the gap, if floats left one, keeps it from growing over a long ride.
-            let gap = if obstacle.is_still() { Vec2::ZERO } else { hit.position - body.position };
             let rank = (obstacle.motion.y, offset);
             if best.as_ref().is_none_or(|best| rank < best.rank) {
-                best = Some(Touch { id: obstacle.id, carry: obstacle.motion.plus(gap), rank });
+                best = Some(Touch { id: obstacle.id, motion: obstacle.motion, position: hit.position, rank });
             }
         }
     });

@@ -6,10 +6,10 @@
 //! A microcontroller's stack holds the game's frame, the scene's and a sweep's all at once. So the
 //! work before and after each sweep stays out of line, and results are filled in rather than returned.
 
-use crate::num::{Scalar, Unit, Vec2, greater, magnitude, vec2};
+use crate::num::{Scalar, Unit, Vec2, greater, vec2};
 use crate::query::Collide;
-use crate::scene::{Corridor, Obstacle, ScalarOf, Scene, is_beyond, keep_earliest};
-use crate::shape::{Flight, Geometry, Hit};
+use crate::scene::{Corridor, Obstacle, ScalarOf, Scene, is_beyond, is_just_inside, keep_earliest};
+use crate::shape::{Anchored, Flight, Geometry, Hit};
 
 /// How often the end of a step pushes the mover out of something, before it counts as crushed.
 const MAX_PUSHES: usize = 8;
@@ -103,9 +103,12 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
     /// Whether only rounding has put the mover into a moving one-way face, which must still hold it.
     fn has_sunk_into(&self, obstacle: &ObstacleOf<L>, shape: &G, target: &L::Shape) -> bool {
         obstacle.one_way.is_some_and(|face| {
-            let depth = shape.bounds().edge(face.opposite()) - target.bounds().edge(face);
-            let is_shallow = magnitude(depth) <= rounding_near(shape, obstacle.motion);
-            is_shallow && !obstacle.is_still() && is_beyond(self.start, face, &obstacle.shape)
+            // Between steps, a game's own floats can move the face by a rounding. Its integers cannot.
+            let came_from_outside =
+                || !S::IS_EXACT || !target.has_corners() || is_beyond(self.start, face, &obstacle.shape);
+            !obstacle.is_still()
+                && is_just_inside(shape, face, target, rounding_near(shape, obstacle.motion))
+                && came_from_outside()
         })
     }
 
@@ -172,10 +175,13 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
             if push.is_none()
                 && !obstacle.is_still()
                 && ends_in(rest, &target)
-                && !ends_in(&Flight::still(*self.start), &obstacle.shape)
                 && (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, shape, &target))
             {
-                push = Some(shape.pair_contact(&target).push);
+                let contact = shape.pair_contact(&target);
+                let is_rounding = !S::IS_EXACT && contact.depth <= rounding_near(shape, obstacle.motion);
+                if is_rounding || !ends_in(&Flight::still(*self.start), &obstacle.shape) {
+                    push = Some(contact.push);
+                }
             }
         });
         push

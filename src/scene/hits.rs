@@ -1,7 +1,7 @@
 //! A bounded list of hits.
 
-use core::ops::Deref;
-use core::{array, iter, slice};
+use core::ops::{Deref, Range};
+use core::{iter, slice};
 
 use crate::num::Scalar;
 use crate::shape::Hit;
@@ -58,10 +58,10 @@ impl<Id, S: Scalar, const N: usize> Deref for Hits<Id, S, N> {
 
 impl<Id: Copy, S: Scalar, const N: usize> IntoIterator for Hits<Id, S, N> {
     type Item = (Id, Hit<S>);
-    type IntoIter = iter::Flatten<array::IntoIter<Option<Self::Item>, N>>;
+    type IntoIter = HitsIntoIter<Id, S, N>;
 
     fn into_iter(self) -> Self::IntoIter {
-        array::from_fn(|index| self.hits.get(index).copied()).into_iter().flatten()
+        HitsIntoIter { places: 0..self.len(), hits: self }
     }
 }
 
@@ -73,3 +73,32 @@ impl<'a, Id, S: Scalar, const N: usize> IntoIterator for &'a Hits<Id, S, N> {
         self.hits.iter()
     }
 }
+
+/// The items of a [`Hits`], earliest first. See there for an example.
+#[derive(Clone, Debug)]
+pub struct HitsIntoIter<Id, S: Scalar, const N: usize> {
+    hits: Hits<Id, S, N>,
+    places: Range<usize>,
+}
+
+impl<Id: Copy, S: Scalar, const N: usize> Iterator for HitsIntoIter<Id, S, N> {
+    type Item = (Id, Hit<S>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.hits.get(self.places.next()?).copied()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.places.size_hint()
+    }
+}
+
+impl<Id: Copy, S: Scalar, const N: usize> DoubleEndedIterator for HitsIntoIter<Id, S, N> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.hits.get(self.places.next_back()?).copied()
+    }
+}
+
+impl<Id: Copy, S: Scalar, const N: usize> ExactSizeIterator for HitsIntoIter<Id, S, N> {}
+
+impl<Id: Copy, S: Scalar, const N: usize> iter::FusedIterator for HitsIntoIter<Id, S, N> {}

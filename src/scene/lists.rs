@@ -51,6 +51,21 @@ impl<L: Scene + ?Sized> Scene for &L {
     }
 }
 
+impl<L: Scene + ?Sized> Scene for &mut L {
+    type Id = L::Id;
+    type Shape = L::Shape;
+
+    #[inline]
+    fn near(&self, corridor: Corridor<ScalarOf<L>>, visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
+        L::near(self, corridor, visit);
+    }
+
+    #[inline]
+    fn raycast(&self, ray: Ray<ScalarOf<L>>) -> Option<(L::Id, Hit<ScalarOf<L>>)> {
+        L::raycast(self, ray)
+    }
+}
+
 /// Which of a pair of scenes an obstacle is from, with its name there.
 ///
 /// ```

@@ -1,6 +1,6 @@
 //! Moving platforms: rides, pushes and crushes.
 
-use sweepkit::{Aabb, Character, Collide, Direction, Geometry, Obstacle, Outcome};
+use sweepkit::{Aabb, Character, Collide, Direction, Geometry, Obstacle, Outcome, Vec2, vec2};
 
 use crate::stage::{START, STILL, Stage};
 use crate::support::{TestScalar, cases, coordinates, random_source, vector};
@@ -12,6 +12,7 @@ for_every_scalar!(
     lift_crushes_against_a_ceiling,
     pusher_shoves_and_then_crushes,
     ground_of_two_belts_is_under_the_middle,
+    lift_placed_by_the_clock_keeps_its_rider,
 );
 
 fn long_rides_keep_the_rider_in_place<S: TestScalar>() {
@@ -111,7 +112,6 @@ fn ground_of_two_belts_is_under_the_middle<S: TestScalar>() {
 
 #[test]
 fn rider_keeps_a_fast_lift_as_it_passes_the_origin() {
-    use sweepkit::vec2;
     let mut random = random_source();
     for _ in 0..2000 {
         let motion = vec2(0.0, 2000.0 + random.f32());
@@ -122,6 +122,35 @@ fn rider_keeps_a_fast_lift_as_it_passes_the_origin() {
             hero.move_and_slide(vec2(0.0, 0.0), &[Obstacle::new((), lift).moving(motion)]);
             lift = lift.translated(motion);
             assert!(hero.on_floor(), "{hero:?} on {lift:?}");
+        }
+    }
+}
+
+/// The game works the lift's place out afresh each step, so in floats its motion leads only near it.
+fn lift_placed_by_the_clock_keeps_its_rider<S: TestScalar>() {
+    let mut random = random_source();
+    for ride in 0..cases(40) {
+        let (is_one_way, is_steady, rate) = (ride % 2 == 0, ride % 4 < 2 && S::IS_FLOAT, 0.2 + random.f64());
+        let top = |step: i32| match is_steady {
+            true => S::from_i32(400) - S::nearest(rate) * S::from_i32(step.min(800)),
+            false => S::nearest(40.0 * rate * (0.05 * f64::from(step)).cos()),
+        };
+        let place = |step: i32| Aabb::new(vec2(S::from_i32(step % 2), top(step)), vector([64.0, 8.0]));
+        let mut hero = Character::new(Aabb::new(place(0).position + vector([8.0, -20.0]), vector([16.0, 16.0])));
+        hero.move_and_slide(vector([0.0, 9.0]), &[place(0)]);
+        for step in 0..900 {
+            let mut motion = place(step + 1).position - place(step).position;
+            if is_steady {
+                motion = if step < 800 { vec2(motion.x, -S::nearest(rate)) } else { Vec2::ZERO };
+            }
+            let lift = Obstacle::new(0, place(if is_steady { step.min(800) } else { step })).moving(motion);
+            let seat = hero.body.position.x - lift.shape().position.x;
+            hero.move_and_slide(vector([0.0, 1.0]), &[if is_one_way { lift.one_way(Direction::Up) } else { lift }]);
+            // A step without the carry would leave it a whole pixel off.
+            assert!(
+                hero.on_floor() && (seat.as_f64() - 8.0).abs() < 0.01,
+                "ride {ride}, step {step}: {hero:?} on {lift:?}"
+            );
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A one-way obstacle blocks only what starts clear of it and meets its solid face.
 
-use sweepkit::{Direction, Outcome};
+use sweepkit::{Aabb, Circle, Direction, Mover, Obstacle, Outcome};
 
 use crate::case::{Answer, case};
 use crate::figure::{Figure, Piece, UP, ball, block};
-use crate::support::TestScalar;
+use crate::support::{TestScalar, cases, random_source, vector};
 
 for_every_scalar!(
     ledge_catches_a_fall,
@@ -15,6 +15,8 @@ for_every_scalar!(
     ledge_catches_a_bounce_that_came_up_through_it,
     rising_ledge_lifts,
     falling_ledge_passes_over_what_is_below,
+    round_ledge_catches_a_slow_fall_off_its_middle,
+    lift_placed_by_the_clock_holds_a_ball,
 );
 
 fn ledge() -> Piece {
@@ -77,5 +79,31 @@ fn falling_ledge_passes_over_what_is_below<S: TestScalar>() {
     let lift = Piece { motion: [0.0, 20.0], ..ledge() };
     for run in case(body(8, 130), [0, 0], &[lift]).runs::<S>(Answer::Slide) {
         run.meets(&[]).ends_at([8, 114]).ends_as(Outcome::Done);
+    }
+}
+
+fn round_ledge_catches_a_slow_fall_off_its_middle<S: TestScalar>() {
+    let dome = ball([0, 100], 96).still().one_way(Direction::Up);
+    for run in case(ball([60, 16], 4), [0, 8], &[dome]).runs::<S>(Answer::Stop) {
+        run.meets(&[0]).ends_at([60, 20]);
+    }
+}
+
+/// The game works the lift's place out afresh each step, so in floats its motion leads only near it.
+fn lift_placed_by_the_clock_holds_a_ball<S: TestScalar>() {
+    let mut random = random_source();
+    for _ in 0..cases(10) {
+        let reach = 8.0 + 40.0 * random.f64();
+        let place = |step: i32| Aabb::new(vector([0.0, reach * (0.05 * f64::from(step)).cos()]), vector([64.0, 8.0]));
+        let mut ball: Circle<S> = Circle::new(place(0).position + vector([20.0, -9.0]), S::from_i32(4));
+        for step in 0..3600 {
+            let lift = Obstacle::new((), place(step)).moving(place(step + 1).position - place(step).position);
+            let mut mover = Mover::new(ball, vector([0.0, 3.0]));
+            while let Some(impact) = mover.advance(&[lift.one_way(Direction::Up)]) {
+                impact.slide();
+            }
+            ball = mover.shape();
+            assert!(ball.center.y < place(step + 1).position.y, "step {step}: {ball:?} on {lift:?}");
+        }
     }
 }
