@@ -1,6 +1,6 @@
 //! Turning a motion at a surface.
 
-use crate::num::{Axis, Scalar, Unit, UnitArithmetic, Vec2, greater, vec2};
+use crate::num::{Axis, Scalar, Unit, UnitArithmetic, Vec2, greater};
 use crate::scene::Obstacle;
 use crate::shape::{Geometry, Hit};
 
@@ -123,7 +123,7 @@ impl<S: Scalar> Surface<S> {
     pub(super) fn faces(&self, other: &Self) -> bool {
         let limit = S::Unit::ratio(1, 16);
         let is_narrow = |sine: S::Unit| -limit < sine && sine < limit;
-        self.normal.cosine(other.normal) < Unit::ZERO && is_narrow(self.tangent().cosine(other.normal))
+        self.normal.cosine(other.normal) < Unit::ZERO && is_narrow(self.normal.tangent().cosine(other.normal))
     }
 
     /// What becomes of a motion along this surface when `other` is in its way. Still surfaces stop
@@ -132,16 +132,12 @@ impl<S: Scalar> Surface<S> {
         if !other.blocks(motion) {
             return motion;
         }
-        let sine = self.tangent().cosine(other.normal);
+        let sine = self.normal.tangent().cosine(other.normal);
         if self.motion == other.motion || self.faces(other) || sine == Unit::ZERO {
             return self.motion;
         }
         let spare = greater(motion.largest_part(), other.motion.largest_part()).grain().repeated(2);
         let escape = other.closing_speed(motion).plus(spare).unscale(sine);
-        self.leaving(motion.plus(Vec2::along(self.tangent(), escape)), motion)
-    }
-
-    fn tangent(&self) -> Vec2<S::Unit> {
-        vec2(-self.normal.y, self.normal.x)
+        self.leaving(motion.plus(Vec2::along(self.normal.tangent(), escape)), motion)
     }
 }

@@ -5,12 +5,12 @@
 //! shortest.
 
 use super::{Corridor, ScalarOf, Scene};
-use crate::num::{Direction, Scalar, Vec2, greater, magnitude};
+use crate::num::{Direction, Scalar, Unit, Vec2, greater, magnitude};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
 
 /// How many obstacles deep a way out may be.
-const MAX_PUSHES: usize = 8;
+const MAX_PUSHES: i32 = 8;
 
 pub(super) fn push_out<L: Scene + ?Sized>(
     scene: &L,
@@ -35,8 +35,8 @@ where
     L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
     G: Collide<L::Shape, Scalar = S>,
 {
-    let mut total = Vec2::ZERO;
-    for _ in 0..=MAX_PUSHES {
+    let (mut total, mut previous) = (Vec2::ZERO, None);
+    for pushes in 0..=MAX_PUSHES {
         let moved = shape.translated(total);
         moved.validate().ok()?;
         let mut deepest: Option<(S, Vec2<S::Unit>, L::Shape)> = None;
@@ -53,9 +53,24 @@ where
             }
         });
         let Some((depth, normal, obstacle)) = deepest else { return Some(total) };
-        total = total.plus(Vec2::along(normal, depth));
+        // If the first pushes have not done it, rounding may be bouncing it from side to side.
+        let slack = moved.anchor().largest_part().grain().repeated(greater(pushes - 2, 0));
+        total = total.plus(push_beside(previous.replace(normal), normal, depth, slack));
         let largest = greater(moved.anchor().largest_part(), total.largest_part());
         total = total.nudged(normal, largest, |total| !shape.translated(total).pair_overlaps(&obstacle));
     }
     None
+}
+
+/// A push of `depth` along `normal`. In a wedge that would lead back into the `previous` surface,
+/// so it goes along that one instead, until it is `slack` clear of both.
+fn push_beside<S: Scalar>(previous: Option<Vec2<S::Unit>>, normal: Vec2<S::Unit>, depth: S, slack: S) -> Vec2<S> {
+    let wedge = previous.filter(|previous| previous.cosine(normal) < Unit::ZERO);
+    match wedge.map(|previous| (previous, previous.tangent().cosine(normal))) {
+        Some((previous, sine)) if sine != Unit::ZERO => {
+            let length = depth.plus(slack).plus(slack).unscale(sine);
+            Vec2::along(previous.tangent(), length).plus(Vec2::along(previous, slack))
+        }
+        _ => Vec2::along(normal, depth),
+    }
 }

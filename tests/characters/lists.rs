@@ -10,6 +10,7 @@ for_every_scalar!(
     push_out_leaves_a_corner_and_a_seam,
     one_way_obstacles_are_overlapped_but_do_not_push,
     push_out_gives_up_deep_in_rock,
+    push_out_from_between_circles_is_short,
 );
 
 pub fn ids<S: TestScalar, const N: usize>(hits: &Hits<usize, S, N>) -> Vec<usize> {
@@ -89,4 +90,21 @@ fn push_out_gives_up_deep_in_rock<S: TestScalar>() {
     let size = vector::<S>([16.0, 16.0]);
     let rock = sweepkit::TileMap::new(Vec2::ZERO, size, |_| sweepkit::Tile::Solid);
     assert_eq!(rock.push_out(&Aabb::new(vector([3.0, 5.0]), size)), None);
+}
+
+fn push_out_from_between_circles_is_short<S: TestScalar>() {
+    for form in Form::all() {
+        // A ball of radius 50 rests at a height of 179.2.
+        let posts = [0.0, 1040.0].map(|x| form.circle::<S>([x, 0.0], 500.0));
+        let push = posts.push_out(&form.circle::<S>([520.0, -170.0], 50.0)).unwrap();
+        assert!((9.0..13.0).contains(&push.length().as_f64()), "{push:?}");
+    }
+}
+
+#[test]
+fn borrowed_scenes_pair_up_and_their_hits_read_from_either_end() {
+    let (mut walls, doors) = ([aabb::<i32>([30.0, -4.0], [32.0, 4.0])], [aabb([10.0, -4.0], [12.0, 4.0])]);
+    let ray = sweepkit::Ray::new(Vec2::ZERO, vector([50.0, 0.0]));
+    let mut hits = (&mut walls, &doors).raycast_all::<4>(ray).into_iter().map(|(_, hit)| hit.point.x);
+    assert_eq!((hits.len(), hits.next_back(), hits.next(), hits.len(), hits.next()), (2, Some(30), Some(10), 0, None));
 }

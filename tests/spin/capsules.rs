@@ -1,6 +1,6 @@
 //! Capsules in every scalar, alone and as scenes.
 
-use sweepkit::{Capsule, Circle, Collide, Geometry, Mover, Outcome, Ray, Scene, Vec2, vec2};
+use sweepkit::{Capsule, Circle, Collide, Direction, Geometry, Mover, Obstacle, Outcome, Ray, Scene, Vec2, vec2};
 
 use crate::plane::{Point, between, distance, distance_to_segment, gap, lerp};
 use crate::support::{TestScalar, cases, coordinates, random_source, vector};
@@ -10,6 +10,8 @@ for_every_scalar!(
     rays_cannot_slip_through_a_joint,
     ball_rolls_down_a_chain_without_snagging,
     ball_stays_in_a_slanted_room,
+    one_way_slope_holds_from_above_and_lets_through_from_below,
+    push_out_of_a_funnel_is_short,
 );
 
 /// A pixel in this scalar: `i32` counts in 256ths.
@@ -157,5 +159,45 @@ fn ball_inside_a_capsule_may_slide_and_leave_but_not_sink() {
     {
         let mut mover = Mover::new(Circle::new(vec2(350, 130), 10), motion);
         assert_eq!(mover.advance(&ramp).is_some(), is_blocked, "{motion:?}");
+    }
+}
+
+fn one_way_slope_holds_from_above_and_lets_through_from_below<S: TestScalar>() {
+    let joints = [[-200.0, -2.0], [0.0, 0.0], [100.0, 20.0], [200.0, 30.0], [900.0, 300.0]];
+    for lift in [[0.0, 0.0], [0.1, -0.3]].map(place::<S>) {
+        let mut chain: Vec<_> = (joints.windows(2))
+            .map(|ends| Capsule::new(place(ends[0]), place(ends[1]), length(1.0)))
+            .map(|link| Obstacle::new((), link).one_way(Direction::Up).moving(lift))
+            .collect();
+        assert_eq!(chain.first_hit(&Circle::new(place([80.0, 40.0]), length(3.0)), place([0.0, -60.0])), None);
+
+        let (mut ball, mut motion) = (Circle::new(place([-40.0, -5.0]), length(3.0)), place([1.0, 0.0]));
+        while ball.center.x < length(600.0) {
+            let mut mover = Mover::new(ball, motion + place([0.0, 0.25]));
+            while let Some(impact) = mover.advance(&chain[..]) {
+                impact.slide();
+            }
+            (ball, motion) = (mover.shape(), mover.motion());
+            chain.iter_mut().for_each(|link| *link = link.map_shape(|shape| shape.translated(lift)));
+            let under = chain.iter().map(Obstacle::shape).find(|link| ball.center.x < link.end.x).unwrap();
+            let ([x, y], [run, fall]) = (coordinates(ball.center - under.start), coordinates(under.end - under.start));
+            assert!(y * run < x * fall && motion.x > S::ZERO, "{ball:?} has fallen through {under:?}");
+        }
+    }
+}
+
+fn push_out_of_a_funnel_is_short<S: TestScalar>() {
+    let mut random = random_source();
+    for _ in 0..cases(500) {
+        let (sine, cosine) = between(&mut random, 0.0, 7.0).sin_cos();
+        let [left, top] = [(); 2].map(|()| between(&mut random, -300.0, 300.0));
+        let turned = |x: f64, y: f64| place::<S>([left + x * cosine - y * sine, top + x * sine + y * cosine]);
+        let funnel = [-40.0, 40.0].map(|x| Capsule::new(turned(x, -80.0), turned(0.0, 0.0), length(1.0)));
+        // It would rest at 6√5 above the point.
+        let sunk = random.f64().powi(3);
+        let ball = Circle::new(turned(0.0, sunk - 6.0 * 5_f64.sqrt()), length(5.0));
+        let push = funnel.push_out(&ball).unwrap();
+        assert!(funnel.all_overlaps::<2>(&ball.translated(push)).is_empty());
+        assert!(push.length() < length(sunk + 1.0 / 16.0), "{push:?} for {ball:?} in {funnel:?}");
     }
 }
