@@ -1,16 +1,19 @@
 //! A box that walks, jumps and rides.
 
 use super::Mover;
-use super::legs::{each_near, rounding_near};
+use super::legs::{Course, rounding_near};
+use super::probe::{Dropping, Touch, touch};
 use crate::num::{Direction, Scalar, Unit, Vec2, greater};
-use crate::query::{Collide, Pair};
-use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
+use crate::query::Collide;
+use crate::scene::Scene;
 use crate::shape::{Aabb, Flight, Geometry};
 
 /// A box on a [`Mover`], for platform games. `Id` is the scene's.
 ///
 /// It rests flush against what it touches, with no skin. Its flags say what it touches at the end
 /// of a move, so they hold steady while it stands still. The game keeps the velocity and the gravity.
+///
+/// Make its ground of boxes. It has no grip, so it slides down a circle, touching it only now and then.
 ///
 /// ```
 /// use sweepkit::{Aabb, Character, Obstacle, vec2};
@@ -36,17 +39,6 @@ pub struct Character<S, Id> {
     is_dropping: bool,
     /// In floats the gap that a move leaves grows with its length.
     last_motion: Vec2<S>,
-}
-
-/// What a body touches on one side.
-struct Touch<S, Id> {
-    id: Id,
-    /// Its own motion.
-    motion: Vec2<S>,
-    /// Where the body is flush with it.
-    position: Vec2<S>,
-    /// The least is the ground: how fast it sinks, then how far it is from the body's middle.
-    rank: (S, S),
 }
 
 impl<S: Scalar, Id: Copy> Character<S, Id> {
@@ -81,11 +73,18 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         let mut own = if motion.is_number() { motion } else { Vec2::ZERO };
         let mut was_blocked = [false; 4];
         while let Some(impact) = mover.advance(scene) {
-            was_blocked[impact.hit.side().opposite() as usize] = true;
-            if own.weigh(impact.hit.normal) < Default::default() {
-                own = own.slide(impact.hit.normal);
+            let (side, normal) = (impact.hit.side(), impact.hit.normal);
+            was_blocked[side.opposite() as usize] = true;
+            // A lift that catches up with a jump ends it, since from now on the lift's motion is added.
+            let lift = if side == Direction::Up { impact.obstacle().motion } else { Vec2::ZERO };
+            if own.weigh(normal) < greater(lift.weigh(normal), Default::default()) {
+                own = own.slide(normal);
             }
             impact.slide();
+        }
+        if carry == Vec2::ZERO && mover.motion() == Vec2::ZERO {
+            // In a wedge, sliding from side to side would never take all of it away.
+            own = Vec2::ZERO;
         }
         (self.body, self.last_motion) = (mover.shape(), mover.displacement());
 
@@ -158,14 +157,17 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
         Aabb<S>: Collide<L::Shape, Scalar = S>,
     {
-        let step = Flight::to(self.body, ground.position);
+        let gap = ground.position - self.body.position;
         if S::IS_EXACT {
             return ground.motion;
-        } else if step.motion.y >= S::ZERO {
+        } else if gap.y >= S::ZERO {
             // Closing a gap keeps it from growing over a long ride.
-            return if ground.motion == Vec2::ZERO { Vec2::ZERO } else { ground.motion.plus(step.motion) };
-        } else if !self.is_dropping && touch(&step, Direction::Up, scene, Unit::ZERO, true).is_none() {
-            self.body.position = ground.position;
+            return if ground.motion == Vec2::ZERO { Vec2::ZERO } else { ground.motion.plus(gap) };
+        }
+        let step = Flight::to(self.body, Vec2 { y: ground.position.y, ..self.body.position });
+        let is_mid_drop = self.is_dropping && !self.on_floor();
+        if !is_mid_drop && (Course { scene, start: &self.body }).can_reach(&step, None) {
+            self.body = step.end_shape();
         }
         ground.motion
     }
@@ -189,60 +191,5 @@ impl<S: Scalar, Id: Copy> Character<S, Id> {
         let way = Vec2::along(side.normal(), greater(rounding_near(&self.body, self.last_motion), reach));
         let start = if S::IS_EXACT { self.body } else { self.body.translated(-way) };
         Flight::to(start, self.body.position.plus(way))
-    }
-}
-
-/// What a probe finds against one side of a body, with the obstacles where they are at `time`.
-fn touch<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
-    probe: &Flight<Aabb<S>, S>,
-    side: Direction,
-    scene: &L,
-    time: S::Unit,
-    counts_one_way: bool,
-) -> Option<Touch<S, L::Id>>
-where
-    Aabb<S>: Collide<L::Shape, Scalar = S>,
-{
-    let body = &probe.shape;
-    probe.validate().ok()?;
-    let mut best: Option<Touch<S, L::Id>> = None;
-    each_near(scene, probe, &mut |obstacle| {
-        let target = obstacle.flight_from(time).shape;
-        let still = &Flight::still(target);
-        let Some(hit) = Pair::approach(probe, still).map(|entry| Pair::arrive(probe, still, &entry)) else { return };
-        let is_solid = obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
-        let is_against = hit.depth == S::ZERO && hit.side() == side.opposite();
-        if is_solid && is_against && obstacle.flight_from(Unit::ZERO).validate().is_ok() {
-            let (bounds, middle) = (target.bounds(), body.center().x);
-            let offset = greater(bounds.min().x - middle, middle - bounds.max().x);
-            let rank = (obstacle.motion.y, offset);
-            if best.as_ref().is_none_or(|best| rank < best.rank) {
-                best = Some(Touch { id: obstacle.id, motion: obstacle.motion, position: hit.position, rank });
-            }
-        }
-    });
-    best
-}
-
-/// A scene without the one-way ledges that are level with the feet of the probe `from`.
-struct Dropping<'a, L: ?Sized, S> {
-    scene: &'a L,
-    from: Option<Flight<Aabb<S>, S>>,
-}
-
-impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Scene for Dropping<'_, L, S> {
-    type Id = L::Id;
-    type Shape = L::Shape;
-
-    fn near(&self, corridor: Corridor<ScalarOf<L>>, mut visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
-        self.scene.near(corridor, |obstacle| {
-            let is_underfoot = |probe: Flight<Aabb<S>, S>| {
-                let top = obstacle.shape.bounds().min().y;
-                obstacle.one_way == Some(Direction::Up) && probe.shape.max().y <= top && top < probe.end_shape().max().y
-            };
-            if !self.from.is_some_and(is_underfoot) {
-                visit(obstacle);
-            }
-        });
     }
 }

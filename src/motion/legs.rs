@@ -100,15 +100,15 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
             && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
     }
 
-    /// Whether only rounding has put the mover into a moving one-way face, which must still hold it.
+    /// Whether only rounding has put the mover into a one-way face, which must still hold it.
+    ///
+    /// In integers that takes a moving face, within the step. A game's own floats can also move a
+    /// face by a rounding between two steps, the last before it stops too.
     fn has_sunk_into(&self, obstacle: &ObstacleOf<L>, shape: &G, target: &L::Shape) -> bool {
         obstacle.one_way.is_some_and(|face| {
-            // Between steps, a game's own floats can move the face by a rounding. Its integers cannot.
-            let came_from_outside =
-                || !S::IS_EXACT || !target.has_corners() || is_beyond(self.start, face, &obstacle.shape);
-            !obstacle.is_still()
-                && is_just_inside(shape, face, target, rounding_near(shape, obstacle.motion))
-                && came_from_outside()
+            let came_from_outside = || !target.has_corners() || is_beyond(self.start, face, &obstacle.shape);
+            is_just_inside(shape, face, target, rounding_between(shape, obstacle))
+                && (!S::IS_EXACT || (!obstacle.is_still() && came_from_outside()))
         })
     }
 
@@ -117,7 +117,7 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
     /// For `met`, the obstacle that the leg ends at, only the end counts: after a graze, the
     /// straight line to a rounded position may clip it.
     #[inline(always)]
-    fn can_reach(&self, leg: &Flight<G, S>, met: Option<&L::Shape>) -> bool {
+    pub(super) fn can_reach(&self, leg: &Flight<G, S>, met: Option<&L::Shape>) -> bool {
         let mut is_open = leg.validate().is_ok();
         if is_open {
             each_near(self.scene, leg, &mut |obstacle| {
@@ -178,7 +178,7 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized, G: Collide<L::Sh
                 && (obstacle.one_way.is_none() || self.has_sunk_into(obstacle, shape, &target))
             {
                 let contact = shape.pair_contact(&target);
-                let is_rounding = !S::IS_EXACT && contact.depth <= rounding_near(shape, obstacle.motion);
+                let is_rounding = !S::IS_EXACT && contact.depth <= rounding_between(shape, obstacle);
                 if is_rounding || !ends_in(&Flight::still(*self.start), &obstacle.shape) {
                     push = Some(contact.push);
                 }
@@ -224,4 +224,13 @@ pub(super) fn rounding_near<S: Scalar>(shape: &impl Geometry<Scalar = S>, motion
     let (min, max) = shape.extent();
     let grain = greater(greater(min.largest_part(), max.largest_part()), motion.largest_part()).grain();
     if S::IS_EXACT { grain } else { grain.repeated(4) }
+}
+
+/// The same, against an obstacle. A box's face is exact, but any other rounds as its furthest part does.
+fn rounding_between<S: Scalar, Id>(
+    shape: &impl Geometry<Scalar = S>,
+    obstacle: &Obstacle<Id, impl Geometry<Scalar = S>>,
+) -> S {
+    let own = rounding_near(shape, obstacle.motion);
+    if obstacle.shape.has_corners() { own } else { greater(own, rounding_near(&obstacle.shape, obstacle.motion)) }
 }

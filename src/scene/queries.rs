@@ -153,7 +153,8 @@ pub trait Scene {
 
     /// A short move that frees a shape from all the solid obstacles, as after a spawn or a teleport.
     ///
-    /// It is zero for a shape that is clear, and `None` if eight pushes find no way out.
+    /// It is zero for a shape that is clear, and `None` if eight pushes find no way out. A shape that
+    /// is pinned against a wall may find its shortest way out on the wall's far side.
     ///
     /// ```
     /// use sweepkit::{Aabb, Scene, vec2};

@@ -108,3 +108,21 @@ fn ledge_is_no_wall<S: TestScalar>() {
         stage.expect_at([108.0, 84.0]);
     }
 }
+
+/// Crouching rounds the feet into the floor, where they would catch on a seam.
+#[test]
+fn crouch_with_the_drop_held_walks_on_over_solid_tiles() {
+    use sweepkit::{Aabb, Cell, Character, Tile, TileMap, vec2};
+    let tile_at = |cell: Cell| if cell.y >= 10 { Tile::Solid } else { Tile::Empty };
+    let floor = TileMap::new(vec2(0.0_f32, 0.0), vec2(1.0, 1.0), tile_at);
+    for height in (5..17).map(|tenths| tenths as f32 / 10.0) {
+        let mut hero = Character::new(Aabb::new(vec2(0.1, 8.0), vec2(0.6, 1.7)));
+        hero.move_and_slide(vec2(0.0, 1.0), &floor);
+        hero.body = Aabb::new(hero.body.position + vec2(0.0, 1.7 - height), vec2(0.6, height));
+        for _ in 0..40 {
+            hero.drop_through();
+            hero.move_and_slide(vec2(0.05, 0.003), &floor);
+        }
+        assert!(hero.body.position.x > 2.0 && hero.on_floor(), "{hero:?}");
+    }
+}

@@ -12,6 +12,7 @@ mod layers;
 mod ledges;
 mod lists;
 mod riding;
+mod round_ground;
 mod soak;
 mod tracking;
 mod worked_cases;

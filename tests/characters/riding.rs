@@ -13,6 +13,7 @@ for_every_scalar!(
     pusher_shoves_and_then_crushes,
     ground_of_two_belts_is_under_the_middle,
     lift_placed_by_the_clock_keeps_its_rider,
+    lift_that_catches_a_jump_carries_it_steadily,
 );
 
 fn long_rides_keep_the_rider_in_place<S: TestScalar>() {
@@ -151,6 +152,18 @@ fn lift_placed_by_the_clock_keeps_its_rider<S: TestScalar>() {
                 hero.on_floor() && (seat.as_f64() - 8.0).abs() < 0.01,
                 "ride {ride}, step {step}: {hero:?} on {lift:?}"
             );
+        }
+    }
+}
+
+fn lift_that_catches_a_jump_carries_it_steadily<S: TestScalar>() {
+    for mut stage in Stage::<S>::both([8.0, 82.0]) {
+        stage.solid([0.0, 100.0], [64.0, 108.0], [0.0, -12.0]);
+        let mut rise = -9.0;
+        for step in 1..=6 {
+            rise = stage.step([0.0, rise + 1.0]).motion().y.as_f64();
+            assert!(stage.hero.on_floor() && rise == 0.0);
+            stage.expect_at([8.0, 84.0 - 12.0 * f64::from(step)]);
         }
     }
 }

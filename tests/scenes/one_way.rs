@@ -107,3 +107,18 @@ fn lift_placed_by_the_clock_holds_a_ball<S: TestScalar>() {
         }
     }
 }
+
+#[test]
+fn lift_that_stops_a_rounding_inside_a_ball_still_holds_it() {
+    let mut ball = Circle::new(vector::<f32>([1.0, 0.5]), 0.5);
+    for tops in [1.0, 0.1, 0.1, 0.1, 0.1].windows(2) {
+        let lift = Aabb::new(vector([0.0, tops[0]]), vector([4.0, 0.25]));
+        let lift = Obstacle::new((), lift).moving(vector([0.0, tops[1]]) - lift.position).one_way(Direction::Up);
+        let mut mover = Mover::new(ball, vector([0.0, 0.25]));
+        while let Some(impact) = mover.advance(&[lift]) {
+            impact.slide();
+        }
+        ball = mover.shape();
+    }
+    assert!((ball.center.y + 0.4).abs() < 1e-6, "{ball:?}");
+}

@@ -201,3 +201,21 @@ fn push_out_of_a_funnel_is_short<S: TestScalar>() {
         assert!(push.length() < length(sunk + 1.0 / 16.0), "{push:?} for {ball:?} in {funnel:?}");
     }
 }
+
+/// A long slope rounds more coarsely than a ball near the origin does.
+#[test]
+fn long_rising_one_way_slope_holds_a_ball() {
+    for (speed, fall) in (1..40).flat_map(|speed| (-78..0).step_by(2).map(move |fall| (speed as f32, fall as f32))) {
+        let lift = vec2(0.0, -0.03 * speed);
+        let mut slope = Capsule::new(vec2(-300.0, 20.0 - fall), vec2(300.0, 20.0 + fall), 3.0);
+        let (mut ball, mut motion) = (Circle::new(vec2(0.0, 10.0), 4.0), Vec2::ZERO);
+        for _ in 0..60 {
+            let mut mover = Mover::new(ball, motion + vec2(0.0, 0.1));
+            while let Some(impact) = mover.advance(&[Obstacle::new((), slope).moving(lift).one_way(Direction::Up)]) {
+                impact.slide();
+            }
+            (ball, motion, slope) = (mover.shape(), mover.motion(), slope.translated(lift));
+            assert!(ball.contact(&slope).is_none_or(|contact| contact.depth < 0.001), "{ball:?} in {slope:?}");
+        }
+    }
+}
