@@ -21,10 +21,12 @@ impl<S: Scalar> Surface<S> {
         #[cfg(feature = "spin")]
         if obstacle.shape.is_turning() {
             let half_turn = obstacle.shape.half_turn();
-            let swing = crate::shape::turning_motion(hit.point.minus(hit.target_position), half_turn);
-            let motion = obstacle.motion.plus(swing);
+            let swing_at = |point: Vec2<S>| crate::shape::turning_motion(point.minus(hit.target_position), half_turn);
+            let motion = obstacle.motion.plus(swing_at(hit.point));
             let slip = _motion.minus(motion).slide(hit.normal).largest_part();
-            let lead = slip.plus(swing.largest_part().halved().halved()).scale(crate::num::magnitude(half_turn));
+            // It is the ball's centre that the surface curves about, however near the pivot they touch.
+            let orbit = swing_at(hit.position).largest_part();
+            let lead = slip.plus(orbit.halved().halved()).scale(crate::num::magnitude(half_turn));
             return Self { normal: hit.normal, motion, lead: lead.halved() };
         }
         Self {

@@ -12,6 +12,7 @@ for_every_scalar!(
     stopped_ball_is_carried_in_front,
     ball_that_starts_inside_is_caught_on_its_path,
     ball_with_its_centre_inside_stays_in_front,
+    large_ball_by_the_pivot_slides_within_the_cap,
     speculation_gives_the_nearest_spot,
     windmill_on_a_lift_hits_what_neither_would,
     ray_meets_a_bare_turning_segment,
@@ -86,6 +87,20 @@ fn ball_with_its_centre_inside_stays_in_front<S: TestScalar>() {
         }
         let [x, y] = coordinates(mover.shape().center);
         assert!(y.atan2(x) < -20_f64.to_radians(), "{mover:?}");
+    }
+}
+
+fn large_ball_by_the_pivot_slides_within_the_cap<S: TestScalar>() {
+    // The flipper's spot under the ball is much nearer the pivot than the ball's centre is.
+    for x in [1.0, 1.5] {
+        for turn in [-8, -12, -20] {
+            let bare = flipper::<S>(0, turn).grown(length(-2.0));
+            let mut mover = Mover::new(Circle::new(place([x, -7.0]), length(7.0)), Vec2::ZERO);
+            while let Some(impact) = mover.advance(&[bare]) {
+                impact.slide();
+            }
+            assert_eq!(mover.outcome(), Outcome::Done, "at {x} for a turn of {turn}");
+        }
     }
 }
 
