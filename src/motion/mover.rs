@@ -74,8 +74,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     }
 
     /// Forgets the path, which only [`crossed`](Self::crossed) and [`track`](Self::track) need. That
-    /// saves 12 bytes for each impact that the cap allows, which counts on a microcontroller's stack.
-    /// Set the cap first.
+    /// saves 12 bytes (24 in `f64`) for each impact that the cap allows, which counts on a
+    /// microcontroller's stack. Set the cap first.
     ///
     /// ```
     /// # use sweepkit::{Circle, Mover, vec2};

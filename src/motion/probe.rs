@@ -33,8 +33,7 @@ where
     let mut best: Option<Touch<S, L::Id>> = None;
     each_near(scene, probe, &mut |obstacle| {
         let target = obstacle.flight_from(time).shape;
-        let still = &Flight::still(target);
-        let Some(hit) = Pair::approach(probe, still).map(|entry| Pair::arrive(probe, still, &entry)) else { return };
+        let Some(hit) = Pair::pair_sweep(probe, &Flight::still(target)) else { return };
         let is_solid = obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
         let is_against = hit.depth == S::ZERO && hit.side() == side.opposite();
         if is_solid && is_against && obstacle.flight_from(Unit::ZERO).validate().is_ok() {

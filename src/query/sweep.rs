@@ -24,7 +24,8 @@ pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
     Some(arrive(mover, target, &entry))
 }
 
-/// The first half of [`sweep`]: whether and when it hits.
+/// The first half of [`sweep`]: whether and when it hits. It has its own bounds test, for the callers
+/// that come straight here.
 #[inline(never)]
 pub(super) fn approach<S: Scalar, const CLOSED: bool>(
     mover: &Flight<impl Basic<Number = S>, S>,
