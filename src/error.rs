@@ -32,7 +32,6 @@ pub enum Error {
     /// A container has no room for more.
     Full,
     /// A capsule turns by more than a quarter turn in one step.
-    #[cfg(feature = "spin")]
     TurnTooFar,
 }
 
@@ -48,7 +47,6 @@ impl fmt::Display for Error {
             Self::CellTaken => "a cell is already taken",
             Self::StorageTooShort => "the storage is too short for the board",
             Self::Full => "a container is full",
-            #[cfg(feature = "spin")]
             Self::TurnTooFar => "a capsule turns by more than a quarter turn in a step",
         })
     }

@@ -44,16 +44,20 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 #![warn(missing_debug_implementations)]
+// The core keeps some arithmetic that only the optional modules call. A build with both checks all of it.
+#![cfg_attr(not(all(feature = "broadphase", feature = "spin")), allow(dead_code, unused_imports))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "broadphase")]
 mod broadphase;
+mod character;
 mod error;
 mod grid;
 mod interop;
 mod motion;
 mod num;
 mod query;
+mod rounding;
 mod scene;
 mod shape;
 #[cfg(feature = "spin")]
@@ -62,9 +66,10 @@ mod step;
 
 #[cfg(feature = "broadphase")]
 pub use broadphase::{Broadphase, Over};
+pub use character::Character;
 pub use error::Error;
 pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, words_for};
-pub use motion::{Character, Impact, Mover, Outcome};
+pub use motion::{Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
 pub use scene::{
@@ -75,6 +80,19 @@ pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
 #[cfg(feature = "spin")]
 pub use spin::{Angle, Capsule, SpeculativeContact, Turning};
 pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
+
+/// The number that a [`Scene`] is measured in, for code that works on any scene.
+///
+/// ```
+/// use sweepkit::{Ray, ScalarOf, Scene, Vec2};
+///
+/// fn can_see<L: Scene>(level: &L, eye: Vec2<ScalarOf<L>>, target: Vec2<ScalarOf<L>>) -> bool {
+///     level.raycast(Ray::new(eye, target - eye)).is_none()
+/// }
+/// # use sweepkit::{Aabb, vec2};
+/// assert!(!can_see(&[Aabb::new(vec2(4, -4), vec2(1, 8))], vec2(0, 0), vec2(9, 0)));
+/// ```
+pub type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 
 /// Runs the snippets of the README and the guides as tests, and those that must not compile.
 #[cfg(doctest)]

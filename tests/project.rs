@@ -3,8 +3,21 @@
 use std::fs::{read_dir, read_to_string};
 use std::path::{Path, PathBuf};
 
-const MODULE_ORDER: [&str; 11] =
-    ["error", "num", "shape", "query", "step", "scene", "motion", "grid", "broadphase", "spin", "interop"];
+const MODULE_ORDER: [&str; 13] = [
+    "error",
+    "num",
+    "shape",
+    "rounding",
+    "query",
+    "step",
+    "scene",
+    "motion",
+    "grid",
+    "character",
+    "broadphase",
+    "spin",
+    "interop",
+];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
     match read_dir(path) {
@@ -44,5 +57,42 @@ fn every_rust_snippet_in_the_docs_is_run() {
                 assert!(is_doctest || programs.contains(&squeezed(part)), "{}: {part}", page.display());
             }
         }
+    }
+}
+
+fn sources_under(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
+    let files = files_under(Path::new(folder)).into_iter();
+    files.filter(|file| file.extension().is_some_and(|kind| kind == "rs")).map(|file| {
+        let source = read_to_string(&file).unwrap();
+        (file, source)
+    })
+}
+
+/// A folder's `mod.rs` lists its files in a table, in the order in which they may import each other.
+#[test]
+fn files_of_a_step_import_only_from_those_before_them() {
+    for folder in ["src/motion"] {
+        let index = read_to_string(format!("{folder}/mod.rs")).unwrap();
+        let rank = |name: &str| index.find(&format!("//! | `{name}` |"));
+        for (file, source) in sources_under(folder).filter(|(file, _)| !file.ends_with("mod.rs")) {
+            let own = rank(file.file_stem().unwrap().to_str().unwrap());
+            assert!(own.is_some(), "{} is not in the table", file.display());
+            for path in source.lines().filter_map(|line| line.strip_prefix("use super::")) {
+                let name = path.split("::").next().unwrap();
+                assert!(rank(name).is_some_and(|other| Some(other) < own), "{} imports {name}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn only_their_own_files_ask_about_optional_modules_and_the_processor() {
+    for (file, source) in sources_under("src") {
+        let code = source.split("mod tests").next().unwrap();
+        let conditions: Vec<_> = code.lines().filter(|line| line.contains("cfg") && !line.contains("test")).collect();
+        let asks = |word: &str| conditions.iter().any(|line| line.contains(word));
+        let is_glue = file.ends_with("lib.rs") || file.starts_with("src/interop");
+        assert!(is_glue || !(asks("\"spin\"") || asks("\"broadphase\"")), "{}", file.display());
+        assert!(file.ends_with("processor.rs") || !asks("target_"), "{}", file.display());
     }
 }

@@ -1,8 +1,7 @@
 //! A box in the form that is quickest to test.
 
-use super::BRANCHES_ARE_CHEAP;
 use crate::error::check;
-use crate::num::{Scalar, Vec2, greater, vec2};
+use crate::num::{Scalar, Vec2, greater, processor, vec2};
 use crate::shape::{Aabb, Geometry};
 
 /// A box's left and top, then the negatives of its right and bottom.
@@ -59,10 +58,10 @@ impl<S: Scalar> Edges<S> {
     #[inline(always)]
     pub(super) fn overlaps(&self, area: &Area<S>) -> bool {
         let is_within = |side: usize| self.0[side] < area.0[side];
-        if BRANCHES_ARE_CHEAP {
-            is_within(0) && is_within(2) && is_within(1) && is_within(3)
-        } else {
+        if processor::IS_LARGE {
             is_within(0) & is_within(1) & is_within(2) & is_within(3)
+        } else {
+            is_within(0) && is_within(2) && is_within(1) && is_within(3)
         }
     }
 }

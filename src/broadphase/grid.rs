@@ -6,7 +6,7 @@
 
 use core::ops::Range;
 
-use crate::num::{SIZE_CLASSES, Scalar, Vec2};
+use crate::num::{SIZE_CLASSES, Scalar, Vec2, processor};
 
 /// With fewer boxes than this, a plain loop is faster than a grid. It lies between the crossovers of
 /// Cortex-M0 and of a desktop, and is one number so that pairs come in one order everywhere.
@@ -72,7 +72,7 @@ impl Grid {
 
     #[inline]
     pub(super) fn bucket(&self, cell: Vec2<i32>) -> u32 {
-        if cfg!(target_pointer_width = "64") { self.bucket_by_product(cell) } else { self.bucket_by_division(cell) }
+        if processor::MULTIPLIES_128_BITS { self.bucket_by_product(cell) } else { self.bucket_by_division(cell) }
     }
 
     #[inline(always)]

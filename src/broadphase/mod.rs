@@ -13,7 +13,3 @@ mod search;
 
 pub use index::Broadphase;
 pub use over::Over;
-
-/// A small processor gains by doing least, and a large one by branching least. Both find the same
-/// pairs in the same order.
-const BRANCHES_ARE_CHEAP: bool = cfg!(all(target_os = "none", target_pointer_width = "32"));

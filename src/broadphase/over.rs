@@ -3,6 +3,7 @@
 use super::Broadphase;
 use super::edges::Edges;
 use crate::num::{Scalar, vec2};
+use crate::rounding;
 use crate::scene::{Corridor, Obstacle, Scene};
 use crate::shape::Geometry;
 
@@ -28,8 +29,7 @@ impl<S: Scalar, T: Copy, const N: usize> Over<'_, S, T, N> {
     /// Visits in the slice's order, so that ties fall as they do without a broadphase.
     fn each_near(&self, corridor: Corridor<S>, mut visit: impl FnMut(usize, T)) {
         let (min, max) = corridor.extent();
-        // A query can hit a large round shape from just outside its bounds, which round more finely.
-        let margin = if S::IS_EXACT { S::ZERO } else { self.broadphase.longest_side.grain().repeated(4) };
+        let margin = rounding::of_round_bounds(self.broadphase.longest_side);
         let area = Edges::between(min - vec2(margin, margin), max + vec2(margin, margin));
         let mut nearby = heapless::Vec::<usize, MAX_SORTED>::new();
         let mut fits = self.broadphase.has_grids();

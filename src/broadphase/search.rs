@@ -2,10 +2,9 @@
 
 use core::ops::Range;
 
-use super::BRANCHES_ARE_CHEAP;
 use super::edges::{Area, Edges};
 use super::grid::Grid;
-use crate::num::{Scalar, vec2};
+use crate::num::{Scalar, processor, vec2};
 
 /// A grid, with the tables that its boxes were sorted into.
 pub(super) struct Search<'a, S, const N: usize> {
@@ -76,7 +75,9 @@ impl<S: Scalar, const N: usize> Search<'_, S, N> {
     #[inline(always)]
     fn scan_run<const USUAL: usize>(&self, mut from: usize, end: u32, area: &Area<S>, visit: &mut impl FnMut(usize)) {
         let until = self.start_of(end);
-        if !BRANCHES_ARE_CHEAP && let Some(usual) = self.order[from..].first_chunk::<USUAL>() {
+        if processor::IS_LARGE
+            && let Some(usual) = self.order[from..].first_chunk::<USUAL>()
+        {
             for (place, &index) in (from..).zip(usual) {
                 if self.boxes[index as usize].overlaps(area) && place < until {
                     visit(index as usize);

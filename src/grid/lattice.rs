@@ -3,6 +3,7 @@
 use super::Cell;
 use crate::error::Error;
 use crate::num::{Axis, Scalar, Vec2, greater, lesser, magnitude, vec2};
+use crate::rounding;
 use crate::scene::Corridor;
 use crate::shape::{Aabb, Geometry};
 
@@ -23,7 +24,7 @@ impl<S: Scalar> Lattice<S> {
     pub(super) fn validate(&self) -> Result<(), Error> {
         Aabb::new(self.origin, self.tile_size).validate()?;
         let far = self.origin + self.tile_size;
-        let least = if S::IS_EXACT { S::ZERO } else { S::ratio(1, 1 << 20) };
+        let least = rounding::least_size();
         let has_size = self.tile_size.x >= least && self.tile_size.y >= least;
         if has_size && far.x > self.origin.x && far.y > self.origin.y { Ok(()) } else { Err(Error::NoArea) }
     }

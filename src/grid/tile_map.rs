@@ -71,6 +71,7 @@ impl<S: Scalar, Source> TileMap<S, Source> {
     /// assert_eq!(tiles.bounds_of(cell), Aabb::new(vec2(16, -16), vec2(16, 16)));
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn cell_at(&self, point: Vec2<S>) -> Cell {
         debug_check(|| Ray::new(point, Vec2::ZERO).validate());
         if check(self.validate()) { cell(self.lattice.indices(point)) } else { Cell::default() }
@@ -79,6 +80,7 @@ impl<S: Scalar, Source> TileMap<S, Source> {
     /// The box of a cell's tile, cut off at [`Scalar::LIMIT`]. In floats its edges are rounded so
     /// that it is flush with its neighbours. See [`cell_at`](Self::cell_at) for an example.
     #[track_caller]
+    #[must_use]
     pub fn bounds_of(&self, cell: Cell) -> Aabb<S> {
         if check(self.validate()) { self.lattice.bounds_of(cell) } else { Aabb::default() }
     }

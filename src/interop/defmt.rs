@@ -55,11 +55,11 @@ macro_rules! logged {
 
 /// Logs an enum's variants by name.
 macro_rules! variants {
-    ($type:ident $(<$scalar:ident>)? { $($(#[$gate:meta])? $variant:ident $(($field:ident))? => $text:literal),+ $(,)? }) => {
+    ($type:ident $(<$scalar:ident>)? { $($variant:ident $(($field:ident))? => $text:literal),+ $(,)? }) => {
         impl$(<$scalar: Number>)? Format for $type$(<$scalar>)? {
             fn format(&self, formatter: Formatter<'_>) {
                 match self {
-                    $($(#[$gate])? Self::$variant $(($field))? => write!(formatter, $text $(, $field)?),)+
+                    $(Self::$variant $(($field))? => write!(formatter, $text $(, $field)?),)+
                 }
             }
         }
@@ -94,7 +94,7 @@ variants!(Outcome {
 variants!(Error {
     NotFinite => "NotFinite", NegativeSize => "NegativeSize", OutOfRange => "OutOfRange", NoArea => "NoArea",
     ZeroPeriod => "ZeroPeriod", OffBoard => "OffBoard", CellTaken => "CellTaken", StorageTooShort => "StorageTooShort",
-    Full => "Full", #[cfg(feature = "spin")] TurnTooFar => "TurnTooFar",
+    Full => "Full", TurnTooFar => "TurnTooFar",
 });
 
 #[cfg(feature = "spin")]

@@ -1,9 +1,12 @@
-//! A mover's question to the game.
+//! A mover's question to the game, and the game's answers.
 
-use super::state::{Response, State};
+use super::search::Blocker;
+use super::step::{Phase, Step};
+use super::surface::Surface;
+use crate::error::debug_check;
 use crate::num::{Scalar, Vec2, greater};
 use crate::scene::Obstacle;
-use crate::shape::{Geometry, Hit};
+use crate::shape::{Flight, Geometry, Hit};
 
 /// A [`Mover`](crate::Mover) has met an obstacle, and waits for an answer. No answer means [`stop`](Self::stop).
 ///
@@ -27,28 +30,28 @@ pub struct Impact<'a, G: Geometry, Id, Target: Geometry> {
     /// Where and how they met. Its time counts over the whole step.
     pub hit: Hit<G::Scalar>,
     obstacle: Obstacle<Id, Target>,
-    mover: &'a mut State<G>,
+    step: &'a mut Step<G>,
 }
 
 impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar = S>> Impact<'a, G, Id, Target> {
-    #[inline(always)]
-    pub(super) fn new(mover: &'a mut State<G>, obstacle: Obstacle<Id, Target>, hit: Hit<S>) -> Self {
-        Self { id: obstacle.id, hit, obstacle, mover }
+    /// The impact that `step` is asking about.
+    pub(crate) fn new(step: &'a mut Step<G>, id: Id, Blocker { obstacle, hit }: Blocker<Target>) -> Self {
+        Self { id, hit: Hit { time: step.elapsed, ..hit }, obstacle: obstacle.map_id(|()| id), step }
     }
 
     /// The mover's shape at the impact.
     pub fn shape(&self) -> G {
-        self.mover.shape
+        self.step.shape
     }
 
     /// The mover's motion over a whole step, as it arrives.
     pub fn motion(&self) -> Vec2<S> {
-        self.mover.motion
+        self.step.motion
     }
 
     /// How hard it hit: the speed at which the two close along the normal, over a whole step.
     pub fn speed(&self) -> S {
-        self.mover.surface.map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.mover.motion)))
+        self.step.surface().map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.step.motion)))
     }
 
     /// The obstacle as the scene listed it. At the impact it is at `hit.target_position`.
@@ -70,22 +73,19 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     }
 
     /// Reflects the motion. Off a still face it keeps its speed exactly.
-    #[inline(always)]
     pub fn bounce(self) {
-        self.mover.respond(Response::Bounce);
+        self.step.bounce::<Target>();
     }
 
     /// Keeps the part of the motion that runs along the surface.
-    #[inline(always)]
     pub fn slide(self) {
-        self.mover.respond(Response::Slide);
+        self.step.slide::<Target>();
     }
 
     /// Stays with the obstacle for the rest of the step, and reports no more impacts. The motion
     /// becomes the obstacle's own, which is zero for a still one.
-    #[inline(always)]
     pub fn stop(self) {
-        self.mover.respond(Response::Stop);
+        self.step.stop::<Target>();
     }
 
     /// Goes on with a motion of the game's choosing, given for a whole step. Any part of it that
@@ -107,8 +107,39 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     ///
     /// In debug builds, if the motion is not finite or leads past the limit. In release builds the
     /// step ends here as [`Outcome::Invalid`](crate::Outcome::Invalid).
-    #[inline(always)]
     pub fn redirect(self, whole_step_motion: Vec2<S>) {
-        self.mover.respond(Response::Redirect(whole_step_motion));
+        self.step.redirect::<Target>(whole_step_motion);
+    }
+}
+
+/// The answers to an impact on a `T`. Each turns the whole step's motion, and then the rest of this step.
+impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
+    fn surface(&self) -> Option<&Surface<S>> {
+        self.contacts.as_ref().map(|contacts| &contacts.latest)
+    }
+
+    fn bounce<T: Geometry<Scalar = S>>(&mut self) {
+        let Some(surface) = self.surface() else { return };
+        (self.motion, self.phase) = (surface.bounce(self.motion), Phase::Travelling);
+        self.turn::<T>(true);
+    }
+
+    fn slide<T: Geometry<Scalar = S>>(&mut self) {
+        let Some(&surface) = self.surface() else { return };
+        let is_blocked = surface.blocks(self.motion);
+        (self.motion, self.phase) = (surface.slide(self.motion), Phase::Travelling);
+        if let Some(other) = self.turn::<T>(false).filter(|_| is_blocked) {
+            self.motion = surface.wedge(&other, self.motion);
+        }
+    }
+
+    fn redirect<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
+        let remaining = motion.minus(motion.scale(self.elapsed));
+        debug_check(|| Flight::new(self.shape, remaining).validate());
+        self.set_remaining(remaining);
+        if self.phase != Phase::Finished {
+            self.motion = motion;
+            self.slide::<T>();
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! A step, as the game sees it.
 
-use super::path::Waypoint;
-use super::state::{Response, State};
-use super::{Impact, Outcome};
+use super::impact::Impact;
+use super::obstacles::{Named, Obstacles};
+use super::outcome::Outcome;
+use super::path::{Path, Waypoint};
+use super::search::Blocker;
+use super::step::{Phase, Step};
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Vec2};
 use crate::query::Collide;
@@ -31,11 +34,8 @@ use crate::shape::Geometry;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Mover<G: Geometry, const TURNS: usize = 16, const HAS_PATH: bool = true> {
-    pub(super) state: State<G>,
-    /// The ends of its legs so far.
-    pub(super) turns: heapless::Vec<Waypoint<G::Scalar>, TURNS>,
-    /// The first that did not fit: where it ran out of impacts, or was first pushed after the last.
-    pub(super) extra_turn: Option<Waypoint<G::Scalar>>,
+    pub(crate) step: Step<G>,
+    pub(crate) path: Path<G::Scalar, TURNS>,
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
@@ -48,7 +48,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
     #[inline(always)]
     #[track_caller]
     pub fn new(shape: G, motion: Vec2<S>) -> Self {
-        Self { state: State::new(shape, motion, 16), turns: heapless::Vec::new(), extra_turn: None }
+        Self { step: Step::new(shape, motion, 16), path: Path::new() }
     }
 }
 
@@ -67,10 +67,11 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     #[must_use]
     #[track_caller]
     pub fn max_impacts<const CAP: usize>(mut self) -> Mover<G, CAP> {
-        debug_check(|| if self.turns.len() > CAP { Err(Error::Full) } else { Ok(()) });
-        self.state.impacts_left = CAP.saturating_sub(TURNS - self.state.impacts_left);
-        let mut path = self.turns.iter().copied().chain(self.extra_turn);
-        Mover { state: self.state, turns: path.by_ref().take(CAP).collect(), extra_turn: path.next() }
+        debug_check(|| if self.path.fits(CAP) { Ok(()) } else { Err(Error::Full) });
+        self.step.impacts_left = CAP.saturating_sub(TURNS - self.step.impacts_left);
+        let mut path = Path::new();
+        self.path.turns().for_each(|turn| path.add(turn));
+        Mover { step: self.step, path }
     }
 
     /// Forgets the path, which only [`crossed`](Self::crossed) and [`track`](Self::track) need. That
@@ -93,7 +94,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     #[inline(always)]
     #[must_use]
     pub fn without_path(self) -> Mover<G, 0, false> {
-        Mover { state: self.state, turns: heapless::Vec::new(), extra_turn: None }
+        Mover { step: self.step, path: Path::new() }
     }
 }
 
@@ -110,20 +111,27 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
         L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
         G: Collide<L::Shape>,
     {
-        let state = &mut self.state;
-        if state.awaits_answer {
-            state.respond(Response::Stop);
+        let scene = Named::new(scene);
+        let blocker = self.next_impact(&scene)?;
+        Some(Impact::new(&mut self.step, scene.kept()?, blocker))
+    }
+
+    /// Runs legs until one ends at an impact that the game is to answer.
+    pub(crate) fn next_impact<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>) -> Option<Blocker<T>>
+    where
+        G: Collide<T>,
+    {
+        let step = &mut self.step;
+        if step.phase == Phase::Asking {
+            step.stop::<T>();
         }
-        let mut blocker = None;
-        while !state.is_finished {
-            let is_impact = state.run_leg(scene, &mut blocker);
-            if HAS_PATH && (!state.is_finished || state.outcome == Outcome::Crushed) {
-                // Every reported impact fits, and one more turn. Later pushes are taken as one straight leg.
-                let left_over = self.turns.push(Waypoint { position: state.shape.anchor(), time: state.elapsed }).err();
-                self.extra_turn = self.extra_turn.or(left_over);
+        while step.phase != Phase::Finished {
+            let blocker = step.run_leg(scene);
+            if HAS_PATH && blocker.is_some() {
+                self.path.add(Waypoint { position: step.shape.anchor(), time: step.elapsed });
             }
-            if is_impact {
-                return blocker.map(|(obstacle, hit)| Impact::new(state, obstacle, hit));
+            if step.phase == Phase::Asking {
+                return blocker;
             }
         }
         None
@@ -131,12 +139,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
 
     /// The shape where it is now.
     pub fn shape(&self) -> G {
-        self.state.shape
+        self.step.shape
     }
 
     /// The motion over a whole step, as the responses have turned it: the one to start the next step with.
     pub fn motion(&self) -> Vec2<S> {
-        self.state.motion
+        self.step.motion
     }
 
     /// How far the shape has come since the step began. Give this to [`moving`](crate::Obstacle::moving)
@@ -150,12 +158,27 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
     /// assert_eq!(paddle.displacement(), vec2(0, -3));
     /// ```
     pub fn displacement(&self) -> Vec2<S> {
-        let (start, now) = (self.state.start.anchor(), self.state.shape.anchor());
+        let (start, now) = (self.step.start.anchor(), self.step.shape.anchor());
         if start.is_number() { now.minus(start) } else { Vec2::ZERO }
     }
 
-    /// How the step ended, once [`advance`](Self::advance) has given `None`.
+    /// Whether the step is over, so that [`advance`](Self::advance) has nothing left to do.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Mover, vec2};
+    ///
+    /// let wall = [Aabb::new(vec2(20, -50), vec2(1, 100))];
+    /// let mut mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(40, 0));
+    /// mover.advance(&wall).unwrap().bounce();
+    /// assert!(!mover.is_finished());
+    /// assert!(mover.advance(&wall).is_none() && mover.is_finished());
+    /// ```
+    pub fn is_finished(&self) -> bool {
+        self.step.phase == Phase::Finished
+    }
+
+    /// How the step ended. Until it [is finished](Self::is_finished), this only says how it has gone so far.
     pub fn outcome(&self) -> Outcome {
-        self.state.outcome
+        self.step.outcome
     }
 }

@@ -1,128 +1,41 @@
-//! What a mover crossed on its way.
+//! Where a mover has been.
 
-use super::{Mover, Outcome};
-use crate::error::{Error, debug_check};
-use crate::num::{Scalar, Unit, UnitArithmetic, Vec2};
-use crate::query::Collide;
-use crate::scene::{Corridor, Hits, Obstacle, Scene, Touches, TriggerEvents, TriggerTracker};
-use crate::shape::{Flight, Geometry, Hit};
+use crate::num::{Scalar, Vec2};
 
 /// Where the mover was at a time.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Waypoint<S: Scalar> {
-    pub(super) position: Vec2<S>,
-    pub(super) time: S::Unit,
+pub(crate) struct Waypoint<S: Scalar> {
+    pub(crate) position: Vec2<S>,
+    pub(crate) time: S::Unit,
 }
 
-impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
-    /// The first `N` triggers that the mover touched on its real path, bounces included: each once,
-    /// in time order. Those that it started inside have time 0 and a depth.
-    ///
-    /// Triggers are a scene of their own, which does not block. Ask once the step is over. Write
-    /// `crossed::<8, _>`: the `_` stands for the scene's type.
-    ///
-    /// ```
-    /// use sweepkit::{Aabb, Circle, Mover, vec2};
-    ///
-    /// let walls = [Aabb::new(vec2(100, -50), vec2(1, 100))];
-    /// let coins = [Circle::new(vec2(-40, 0), 2), Circle::new(vec2(50, 0), 2)];
-    ///
-    /// let mut mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(300, 0));
-    /// while let Some(impact) = mover.advance(&walls) {
-    ///     impact.bounce();
-    /// }
-    /// assert!(mover.crossed::<8, _>(&coins).into_iter().map(|(coin, _)| coin).eq([1, 0]));
-    /// ```
-    pub fn crossed<const N: usize, L>(&self, triggers: &L) -> Hits<L::Id, S, N>
-    where
-        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
-        G: Collide<L::Shape>,
-    {
-        let mut hits = Hits::new();
-        for (index, (from, to)) in self.legs().enumerate() {
-            triggers.near(Corridor::of(&self.flight(from, to)), |trigger| {
-                let hit = self.crossing(from, to, &trigger);
-                // Ids need not be comparable, so ask the earlier legs whether they met it.
-                let is_new = || self.legs().take(index).all(|(from, to)| self.crossing(from, to, &trigger).is_none());
-                hits.add(trigger.id, hit.filter(|_| is_new()));
-            });
+/// The places at which a mover turned: up to `TURNS` of them, and one more.
+///
+/// Every impact that the cap allows fits. The one more is where the mover stopped after its last allowed
+/// impact. Any later pushes are taken as one straight leg.
+#[derive(Clone, Debug)]
+pub(crate) struct Path<S: Scalar, const TURNS: usize> {
+    turns: heapless::Vec<Waypoint<S>, TURNS>,
+    one_more: Option<Waypoint<S>>,
+}
+
+impl<S: Scalar, const TURNS: usize> Path<S, TURNS> {
+    pub(super) const fn new() -> Self {
+        Self { turns: heapless::Vec::new(), one_more: None }
+    }
+
+    pub(crate) fn add(&mut self, turn: Waypoint<S>) {
+        if let Err(left_over) = self.turns.push(turn) {
+            self.one_more.get_or_insert(left_over);
         }
-        hits
     }
 
-    /// Updates a tracker with the triggers that the mover [crossed](Self::crossed) and ends in, and
-    /// gives the events in the order of [`TriggerTracker::update`]. A one-way trigger is only ever crossed.
-    ///
-    /// ```
-    /// use sweepkit::{Aabb, Mover, TriggerEvent, TriggerTracker, vec2};
-    ///
-    /// let walls: [Aabb<i32>; 0] = [];
-    /// let checkpoints = [Aabb::new(vec2(50, 0), vec2(4, 8))];
-    /// let mut tracker = TriggerTracker::<usize, 4>::new();
-    ///
-    /// let mut mover = Mover::new(Aabb::new(vec2(0, 0), vec2(8, 8)), vec2(100, 0));
-    /// while mover.advance(&walls).is_some() {}
-    /// let events = mover.track(&checkpoints, &mut tracker)?;
-    /// assert!(events.eq([(0, TriggerEvent::Enter), (0, TriggerEvent::Exit)]));
-    /// # Ok::<(), sweepkit::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Full`] if it touched more than `N` obstacles, or the cause if its shape is bad input.
-    /// The tracker is then unchanged.
-    pub fn track<Id: Copy + PartialEq, Target: Geometry<Scalar = S>, const N: usize>(
-        &self,
-        triggers: &(impl Scene<Id = Id, Shape = Target> + ?Sized),
-        tracker: &mut TriggerTracker<Id, N>,
-    ) -> Result<TriggerEvents<Id, N>, Error>
-    where
-        G: Collide<Target>,
-    {
-        self.shape().validate()?;
-        let crossed = self.crossed::<N, _>(triggers);
-        let mut touches = Touches::new();
-        let mut fits = if crossed.is_truncated() { Err(Error::Full) } else { Ok(()) };
-        for &(id, _) in &crossed {
-            fits = fits.and(touches.add(id, false));
-        }
-        triggers.near(Corridor::of(&Flight::still(self.shape())), |trigger| {
-            if trigger.one_way.is_none() && self.shape().pair_overlaps(&trigger.end_shape()) {
-                fits = fits.and(touches.add(trigger.id, true));
-            }
-        });
-        fits.map(|()| tracker.apply(&touches))
+    /// Whether all its turns would fit in a path of `cap` turns, leaving the one more aside.
+    pub(super) fn fits(&self, cap: usize) -> bool {
+        self.turns.len() <= cap
     }
 
-    /// The straight parts of the path. A shape that is bad input has none.
-    fn legs(&self) -> impl Iterator<Item = (Waypoint<S>, Waypoint<S>)> {
-        let start = Waypoint { position: self.state.start.anchor(), time: Unit::ZERO };
-        let end = Waypoint { position: self.shape().anchor(), time: Unit::ONE };
-        let turns = self.turns.iter().copied().chain(self.extra_turn);
-        let is_valid = !matches!(self.outcome(), Outcome::Invalid(_)) || self.shape().validate().is_ok();
-        [start].into_iter().chain(turns.clone()).zip(turns.chain([end])).filter(move |_| is_valid)
-    }
-
-    fn flight(&self, from: Waypoint<S>, to: Waypoint<S>) -> Flight<G, S> {
-        Flight::to(self.shape().anchored_at(from.position), to.position)
-    }
-
-    /// The hit on a trigger during one leg, with its time counted over the whole step.
-    fn crossing<Id: Copy, Target: Geometry<Scalar = S>>(
-        &self,
-        from: Waypoint<S>,
-        to: Waypoint<S>,
-        trigger: &Obstacle<Id, Target>,
-    ) -> Option<Hit<S>>
-    where
-        G: Collide<Target>,
-    {
-        debug_check(|| Flight::new(trigger.shape, trigger.motion).validate());
-        let leg = self.flight(from, to);
-        let target = trigger.shape.during(from.time, to.time).translated(trigger.motion.scale(from.time));
-        let target_end = trigger.shape.anchor().plus(trigger.motion.scale(to.time));
-        let hit = G::pair_sweep(&leg, &Flight::to(target, target_end));
-        let hit = hit.filter(|hit| trigger.blocks(hit, &leg.shape, &target))?;
-        Some(Hit { time: from.time.toward(to.time, hit.time), ..hit })
+    pub(super) fn turns(&self) -> impl Iterator<Item = Waypoint<S>> + Clone {
+        self.turns.iter().copied().chain(self.one_more)
     }
 }

@@ -1,64 +1,54 @@
 //! Turning a motion at a surface.
 
-use crate::num::{Axis, Scalar, Unit, UnitArithmetic, Vec2, greater};
-use crate::scene::Obstacle;
-use crate::shape::{Geometry, Hit};
+use super::obstacles::Nameless;
+use crate::num::{Axis, Scalar, Unit, Vec2, greater, magnitude};
+use crate::rounding::{self, nudge};
+use crate::shape::{Geometry, Hit, turning_motion};
 
 /// A surface that the mover met. All turning happens in its frame.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Surface<S: Scalar> {
     pub(super) normal: Vec2<S::Unit>,
     pub(super) motion: Vec2<S>,
-    /// The least speed at which the rest of a step leaves a surface that turns. See [`Self::ahead`].
-    #[cfg(feature = "spin")]
+    /// The least speed at which a mover leaves it, which is zero unless it turns. See [`Self::ahead`].
     lead: S,
 }
 
 impl<S: Scalar> Surface<S> {
-    /// The surface of an obstacle where a mover with a whole step's `_motion` hit it.
-    #[inline(always)]
-    pub(super) fn at<Id, T: Geometry<Scalar = S>>(obstacle: &Obstacle<Id, T>, hit: &Hit<S>, _motion: Vec2<S>) -> Self {
-        #[cfg(feature = "spin")]
+    /// The surface of an obstacle, where a mover with a whole step's `motion` hit it.
+    pub(super) fn at<T: Geometry<Scalar = S>>(obstacle: &Nameless<T>, hit: &Hit<S>, motion: Vec2<S>) -> Self {
+        let mut surface = Self { normal: hit.normal, motion: obstacle.motion, lead: S::ZERO };
         if obstacle.shape.is_turning() {
             let half_turn = obstacle.shape.half_turn();
-            let swing_at = |point: Vec2<S>| crate::shape::turning_motion(point.minus(hit.target_position), half_turn);
-            let motion = obstacle.motion.plus(swing_at(hit.point));
-            let slip = _motion.minus(motion).slide(hit.normal).largest_part();
+            let swing_at = |point: Vec2<S>| turning_motion(point.minus(hit.target_position), half_turn);
+            surface.motion = obstacle.motion.plus(swing_at(hit.point));
+            let slip = motion.minus(surface.motion).slide(hit.normal).largest_part();
             // It is the ball's centre that the surface curves about, however near the pivot they touch.
             let orbit = swing_at(hit.position).largest_part();
-            let lead = slip.plus(orbit.halved().halved()).scale(crate::num::magnitude(half_turn));
-            return Self { normal: hit.normal, motion, lead: lead.halved() };
+            surface.lead = slip.plus(orbit.halved().halved()).scale(magnitude(half_turn)).halved();
         }
-        Self {
-            normal: hit.normal,
-            motion: obstacle.motion,
-            #[cfg(feature = "spin")]
-            lead: S::ZERO,
-        }
+        surface
     }
 
-    /// A turning surface curves into what moves straight along it, and would hit it without end.
-    /// So the mover hops ahead, fast enough to stay clear for about a quarter of the step.
-    #[inline(always)]
-    pub(super) fn ahead(&self, remaining: Vec2<S>) -> Vec2<S> {
-        #[cfg(feature = "spin")]
-        if self.lead > S::ZERO {
-            let shortfall = greater(S::ZERO, self.lead.plus(self.closing_speed(remaining)));
-            return remaining.plus(Vec2::along(self.normal, shortfall));
+    /// The rest of a step, made to leave a surface that turns.
+    ///
+    /// Such a surface curves into what moves straight along it, and would hit it without end. So the
+    /// mover hops ahead, fast enough to stay clear for about a quarter of the step.
+    pub(super) fn ahead(&self, remaining: Vec2<S>, elapsed: S::Unit) -> Vec2<S> {
+        let lead = self.lead.minus(self.lead.scale(elapsed));
+        if lead <= S::ZERO {
+            return remaining;
         }
-        remaining
+        let shortfall = greater(S::ZERO, lead.plus(self.after(elapsed).closing_speed(remaining)));
+        remaining.plus(Vec2::along(self.normal, shortfall))
     }
 
     /// The same surface, with only the motion that it has left after `elapsed`.
-    pub(super) fn after(self, elapsed: S::Unit) -> Self {
+    pub(super) fn after(&self, elapsed: S::Unit) -> Self {
         if self.motion == Vec2::ZERO {
-            return self;
-        }
-        Self {
-            normal: self.normal,
-            motion: self.motion.minus(self.motion.scale(elapsed)),
-            #[cfg(feature = "spin")]
-            lead: self.lead.minus(self.lead.scale(elapsed)),
+            *self
+        } else {
+            Self { motion: self.motion.minus(self.motion.scale(elapsed)), ..*self }
         }
     }
 
@@ -76,7 +66,7 @@ impl<S: Scalar> Surface<S> {
     pub(super) fn blocks(&self, motion: Vec2<S>) -> bool {
         match self.face_axis() {
             Some(_) => self.closing_speed(motion) > S::ZERO,
-            None => motion.minus(self.motion).weigh(self.normal) < Default::default(),
+            None => motion.minus(self.motion).wide_component(self.normal) < Default::default(),
         }
     }
 
@@ -114,10 +104,8 @@ impl<S: Scalar> Surface<S> {
         }
         // After a head-on slide all that is left is rounding, as coarse as the motion was `before`.
         let magnitude = greater(greater(motion.largest_part(), before.largest_part()), self.motion.largest_part());
-        motion.nudged(self.normal, magnitude, |motion| {
-            let relative = motion.minus(self.motion);
-            relative.weigh(self.normal) >= relative.largest_part().weigh(S::Unit::NORMAL_ERROR)
-        })
+        let leaves = |motion: Vec2<S>| rounding::surely_leaves(motion.minus(self.motion), self.normal);
+        nudge(motion, self.normal, magnitude, leaves).unwrap_or(self.motion)
     }
 
     /// Whether two surfaces face each other to within about 3.6°, which is too narrow to squeeze
@@ -138,7 +126,7 @@ impl<S: Scalar> Surface<S> {
         if self.motion == other.motion || self.faces(other) || sine == Unit::ZERO {
             return self.motion;
         }
-        let spare = greater(motion.largest_part(), other.motion.largest_part()).grain().repeated(2);
+        let spare = rounding::spare(greater(motion.largest_part(), other.motion.largest_part()));
         let escape = other.closing_speed(motion).plus(spare).unscale(sine);
         self.leaving(motion.plus(Vec2::along(self.normal.tangent(), escape)), motion)
     }

@@ -6,6 +6,7 @@ mod fraction;
 mod integer;
 mod operators;
 mod order;
+pub(crate) mod processor;
 mod scalar;
 mod vec2;
 mod wide;
@@ -14,9 +15,6 @@ pub(crate) use direction::Axis;
 pub use direction::Direction;
 pub use fraction::Fraction;
 pub(crate) use order::{both, choose, greater, lesser, magnitude};
-#[cfg(feature = "broadphase")]
-pub(crate) use scalar::SIZE_CLASSES;
-pub(crate) use scalar::UnitArithmetic;
+pub(crate) use scalar::{SIZE_CLASSES, UnitArithmetic, Wide};
 pub use scalar::{Scalar, Unit};
 pub use vec2::{Vec2, vec2};
-pub(crate) use wide::IS_LARGE_CPU;

@@ -1,6 +1,6 @@
 //! Comparing and choosing, alike in every build and cheaply on every processor.
 
-use super::IS_LARGE_CPU;
+use super::processor;
 
 /// The smaller value. Unlike `f32::min`, it picks the same of 0.0 and -0.0 in every build.
 #[inline(always)]
@@ -23,7 +23,7 @@ pub(crate) fn choose<T>(condition: bool, if_true: T, if_false: T) -> T {
 /// `&&`, but a large processor works out both sides, which is quicker than a mispredicted branch.
 #[inline(always)]
 pub(crate) fn both(first: bool, second: impl FnOnce() -> bool) -> bool {
-    if IS_LARGE_CPU { first & second() } else { first && second() }
+    if processor::IS_LARGE { first & second() } else { first && second() }
 }
 
 /// The distance from zero of a value that is known to be in range.

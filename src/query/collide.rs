@@ -1,16 +1,21 @@
 //! The questions that one shape can ask about another.
 
 use super::difference::Difference;
-use super::entry::Entry;
-use super::sweep::{approach, arrive, contact, sweep, sweep_still};
+use super::sweep::{contact, sweep, sweep_still};
 use crate::error::debug_check;
 use crate::num::{Scalar, Vec2};
-use crate::shape::{Aabb, Anchored, Basic, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
+use crate::shape::{Aabb, Anchored, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
 
 /// The questions that one shape can ask about another. It is sealed.
 ///
 /// Each method has an example. Touching is not overlapping. Bad input (see [`Geometry::validate`])
 /// panics in debug builds, and hits nothing in release builds.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot collide with `{Other}`",
+    note = "the shape that moves must be an `Aabb`, a `Circle` or a `Shape`, in the same scalar as its target",
+    note = "only a `Circle` or a `Ray` can meet a `Capsule` or a `Turning`",
+    note = "generic code needs the bound `{Self}: Collide<{Other}>`"
+)]
 #[expect(private_bounds, reason = "the private bound seals the trait and hides its workings")]
 pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other> {
     /// Whether the shapes share any area.
@@ -24,6 +29,7 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     /// ```
     #[inline]
     #[track_caller]
+    #[must_use]
     fn overlaps(&self, other: &Other) -> bool {
         debug_check(|| self.validate().and(other.validate()));
         self.pair_overlaps(other)
@@ -32,6 +38,7 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     /// The shortest way out of `other`, if the shapes overlap. See [`Contact`] for an example.
     #[inline]
     #[track_caller]
+    #[must_use]
     fn contact(&self, other: &Other) -> Option<Contact<Self::Scalar>> {
         self.overlaps(other).then(|| self.pair_contact(other))
     }
@@ -51,6 +58,7 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     /// ```
     #[inline]
     #[track_caller]
+    #[must_use]
     fn sweep(&self, motion: Vec2<Self::Scalar>, other: &Other) -> Option<Hit<Self::Scalar>> {
         debug_check(|| Flight::new(*self, motion).validate().and(other.validate()));
         self.pair_sweep_still(motion, other)
@@ -76,6 +84,7 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     /// ```
     #[inline]
     #[track_caller]
+    #[must_use]
     fn sweep_moving(
         &self,
         motion: Vec2<Self::Scalar>,
@@ -90,9 +99,6 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
 
 /// The workings of [`Collide`]. Bad input hits nothing.
 pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
-    /// What the first half of a sweep hands to the second.
-    type Entry;
-
     fn pair_overlaps(&self, other: &Other) -> bool;
 
     /// The way out, for shapes that overlap.
@@ -101,24 +107,10 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     /// Whether a motion relative to `other`, which it overlaps, takes this shape further in.
     fn goes_deeper(&self, motion: Vec2<Self::Scalar>, other: &Other) -> bool;
 
-    #[inline(always)]
     fn pair_sweep(
         mover: &Flight<Self, Self::Scalar>,
         target: &Flight<Other, Self::Scalar>,
-    ) -> Option<Hit<Self::Scalar>> {
-        Self::approach(mover, target).map(|entry| Self::arrive(mover, target, &entry))
-    }
-
-    /// The first half of a sweep: whether it hits. It takes less code at each call than the whole
-    /// does, and the halves need not be on the stack at once.
-    fn approach(mover: &Flight<Self, Self::Scalar>, target: &Flight<Other, Self::Scalar>) -> Option<Self::Entry>;
-
-    /// The second half: where it hits.
-    fn arrive(
-        mover: &Flight<Self, Self::Scalar>,
-        target: &Flight<Other, Self::Scalar>,
-        entry: &Self::Entry,
-    ) -> Hit<Self::Scalar>;
+    ) -> Option<Hit<Self::Scalar>>;
 
     /// A later hit on a target that the mover starts `depth` inside of and is leaving. Only one
     /// that turns can catch up with it.
@@ -137,9 +129,9 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     }
 }
 
-impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<Number = S>> Pair<Target> for Mover {
-    type Entry = Entry<S>;
-
+impl<S: Scalar, Mover: Geometry<Scalar = S> + BoxOrCircle<Number = S>, Target: BoxOrCircle<Number = S>> Pair<Target>
+    for Mover
+{
     #[inline(always)]
     fn pair_overlaps(&self, other: &Target) -> bool {
         let (mover, target) = (self.body(), other.body());
@@ -163,16 +155,6 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<N
     }
 
     #[inline(always)]
-    fn approach(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Entry<S>> {
-        approach::<S, false>(mover, target)
-    }
-
-    #[inline(always)]
-    fn arrive(mover: &Flight<Self, S>, target: &Flight<Target, S>, entry: &Entry<S>) -> Hit<S> {
-        arrive(mover, target, entry)
-    }
-
-    #[inline(always)]
     fn pair_sweep_still(&self, motion: Vec2<S>, target: &Target) -> Option<Hit<S>> {
         sweep_still(self, motion, target)
     }
@@ -180,12 +162,12 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + Basic<Number = S>, Target: Basic<N
 
 /// The rest of an overlap test, out of line so that a miss stays short.
 #[inline(never)]
-fn overlap_nearby<S: Scalar>(mover: &impl Basic<Number = S>, target: &impl Basic<Number = S>) -> bool {
+fn overlap_nearby<S: Scalar>(mover: &impl BoxOrCircle<Number = S>, target: &impl BoxOrCircle<Number = S>) -> bool {
     let (mover, target) = (Flight::still(mover.body()), Flight::still(target.body()));
     mover.is_valid() && target.is_valid() && Difference::new(&mover.shape, &target.shape).overlaps()
 }
 
-impl<S: Scalar, Target: Basic<Number = S>> RayTarget<S> for Target {
+impl<S: Scalar, Target: BoxOrCircle<Number = S>> RayTarget<S> for Target {
     #[inline(always)]
     fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
         sweep::<S, true>(&ray.flight(), target)

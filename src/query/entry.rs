@@ -21,10 +21,10 @@
 //! Times are compared by cross-multiplying, which integers do exactly. Only the answer is divided.
 
 use super::difference::{Difference, Part};
-use crate::num::{Axis, Direction, IS_LARGE_CPU, Scalar, Unit, UnitArithmetic, Vec2, both, choose, greater, vec2};
+use crate::num::{Axis, Direction, Scalar, Unit, UnitArithmetic, Vec2, Wide, both, choose, greater, processor, vec2};
 
 /// The first moment of a hit.
-pub(crate) struct Entry<S: Scalar> {
+pub(super) struct Entry<S: Scalar> {
     pub(super) time: S::Unit,
     pub(super) part: Part<S::Unit>,
     pub(super) on_corner: bool,
@@ -41,7 +41,7 @@ impl<S: Scalar> Entry<S> {
 
 /// Where the origin, which starts clear and is not apart on one side throughout, enters
 /// `difference`. Its boundary counts only if it is `closed`.
-#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[inline(always)]
 pub(super) fn find_entry<S: Scalar>(difference: &Difference<S>, motion: Vec2<S>, closed: bool) -> Option<Entry<S>> {
     let Difference { low, high, radius } = *difference;
     if !S::IS_EXACT && !closed && low == high && radius > S::ZERO {
@@ -116,7 +116,7 @@ impl<S: Scalar> Approach<S> {
     }
 
     /// The entry through a face, or through the corner in whose square it finds itself.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[inline(always)]
     fn entry(&self) -> Option<Entry<S>> {
         let (on_x, on_y) = (self.enters_on(Axis::X), self.enters_on(Axis::Y));
         let y_is_later = both(on_y, || !both(on_x, || self.near.cross(self.motion) > Default::default()));
@@ -127,12 +127,12 @@ impl<S: Scalar> Approach<S> {
             None => -self.shape.offset_from_core(),
             Some(axis) => {
                 let across = axis.other();
-                let (zero, past) = (S::ProductSum::default(), |edge: Vec2<S>| self.drift_past(edge.on(across), axis));
+                let (zero, past) = (Wide::<S>::default(), |edge: Vec2<S>| self.drift_past(edge.on(across), axis));
                 let is_round = radius > S::ZERO;
                 let is_short = is_round && past(low) < zero;
                 // How far it is from being level with the core. One comparison cannot be compiled into two branches.
                 let excess = match is_short {
-                    _ if IS_LARGE_CPU && is_round => greater(-past(low), past(high)),
+                    _ if processor::IS_LARGE && is_round => greater(-past(low), past(high)),
                     true => 1.into(),
                     false => past(high),
                 };
@@ -164,10 +164,10 @@ impl<S: Scalar> Approach<S> {
     /// A number that is above zero if the point, as it enters on `axis`, is past an `edge` that lies
     /// across it, and below zero if it is short of that edge.
     #[inline(always)]
-    fn drift_past(&self, edge: S, axis: Axis) -> S::ProductSum {
-        let (drift, one) = (self.motion.on(axis.other()), S::ProductSum::from(1));
+    fn drift_past(&self, edge: S, axis: Axis) -> Wide<S> {
+        let (drift, one) = (self.motion.on(axis.other()), Wide::<S>::from(1));
         let product = || self.near.on(axis).wide_product(drift) - edge.wide_product(self.motion.on(axis));
-        if IS_LARGE_CPU {
+        if processor::IS_LARGE {
             choose(edge < S::ZERO, one, choose(edge > drift, -one, product()))
         } else if edge < S::ZERO {
             one
@@ -223,7 +223,7 @@ impl<S: Scalar> Approach<S> {
             let outline_time = greater(self.entry_time(Axis::X), self.entry_time(Axis::Y));
             if outline_time > entry.time {
                 // A path that is already leaving the corner by then has only grazed it.
-                if S::reweigh(motion.dot(motion), outline_time) > -offset.dot(motion) {
+                if S::scale_again(motion.dot(motion), outline_time) > -offset.dot(motion) {
                     return None;
                 }
                 entry.time = outline_time;

@@ -5,8 +5,9 @@
 
 use super::difference::{Difference, Part};
 use super::entry::{Entry, find_entry};
-use crate::num::{Scalar, Unit, Vec2, greater, lesser, vec2};
-use crate::shape::{Basic, Body, Contact, Flight, Hit};
+use crate::num::{Scalar, Unit, Vec2, greater, lesser, processor, vec2};
+use crate::rounding::nudge;
+use crate::shape::{Body, BoxOrCircle, Contact, Flight, Hit};
 
 type Moving<S> = Flight<Body<S>, S>;
 
@@ -16,50 +17,33 @@ type Moving<S> = Flight<Body<S>, S>;
 /// rest, without the arithmetic on the size or radius that it lacks.
 #[inline(always)]
 pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
-    mover: &Flight<impl Basic<Number = S>, S>,
-    target: &Flight<impl Basic<Number = S>, S>,
+    mover: &Flight<impl BoxOrCircle<Number = S>, S>,
+    target: &Flight<impl BoxOrCircle<Number = S>, S>,
 ) -> Option<Hit<S>> {
-    let entry =
-        may_reach(&mover.of_body(), &target.of_body(), CLOSED).then(|| approach::<S, CLOSED>(mover, target))??;
-    Some(arrive(mover, target, &entry))
-}
-
-/// The first half of [`sweep`]: whether and when it hits. It has its own bounds test, for the callers
-/// that come straight here.
-#[inline(never)]
-pub(super) fn approach<S: Scalar, const CLOSED: bool>(
-    mover: &Flight<impl Basic<Number = S>, S>,
-    target: &Flight<impl Basic<Number = S>, S>,
-) -> Option<Entry<S>> {
-    let (mover, target) = (mover.of_body(), target.of_body());
-    if may_reach(&mover, &target, CLOSED) { first_entry(&mover, &target, CLOSED) } else { None }
-}
-
-/// The second half: where.
-#[inline(never)]
-pub(super) fn arrive<S: Scalar>(
-    mover: &Flight<impl Basic<Number = S>, S>,
-    target: &Flight<impl Basic<Number = S>, S>,
-    entry: &Entry<S>,
-) -> Hit<S> {
-    hit_at(&mover.of_body(), &target.of_body(), entry)
+    #[inline(never)]
+    fn rest<S: Scalar, const CLOSED: bool>(
+        mover: &Flight<impl BoxOrCircle<Number = S>, S>,
+        target: &Flight<impl BoxOrCircle<Number = S>, S>,
+    ) -> Option<Hit<S>> {
+        sweep_nearby(&mover.of_body(), &target.of_body(), CLOSED)
+    }
+    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) { rest::<S, CLOSED>(mover, target) } else { None }
 }
 
 /// [`sweep`] against a target that is known to stand still, which takes less code and no copies.
 #[inline(always)]
 pub(super) fn sweep_still<S: Scalar>(
-    mover: &impl Basic<Number = S>,
+    mover: &impl BoxOrCircle<Number = S>,
     motion: Vec2<S>,
-    target: &impl Basic<Number = S>,
+    target: &impl BoxOrCircle<Number = S>,
 ) -> Option<Hit<S>> {
     #[inline(never)]
     fn rest<S: Scalar>(
-        mover: &impl Basic<Number = S>,
+        mover: &impl BoxOrCircle<Number = S>,
         motion: Vec2<S>,
-        target: &impl Basic<Number = S>,
+        target: &impl BoxOrCircle<Number = S>,
     ) -> Option<Hit<S>> {
-        let (mover, target) = (Flight::new(mover.body(), motion), Flight::still(target.body()));
-        first_entry(&mover, &target, false).map(|entry| hit_at(&mover, &target, &entry))
+        sweep_nearby(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false)
     }
     if may_reach(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false) {
         rest(mover, motion, target)
@@ -74,9 +58,20 @@ fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> 
     Difference::new(&mover.shape, &target.shape).may_reach(&end, closed)
 }
 
-/// On the web, where size counts for more, all pairs share one copy of this and of [`hit_at`].
-#[cfg_attr(target_family = "wasm", inline(never))]
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+/// The rest of a sweep, after its bounds test.
+#[inline(always)]
+fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
+    #[inline(never)]
+    fn shared_by_all_pairs<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
+        Some(hit_at(mover, target, &first_entry(mover, target, closed)?))
+    }
+    if processor::IS_DOWNLOADED {
+        return shared_by_all_pairs(mover, target, closed);
+    }
+    Some(hit_at(mover, target, &first_entry(mover, target, closed)?))
+}
+
+#[inline(always)]
 fn first_entry<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Entry<S>> {
     if !(mover.is_valid() && target.is_valid()) {
         return None;
@@ -89,8 +84,7 @@ fn first_entry<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -
     find_entry(&start, mover.motion - target.motion, closed).or_else(|| entry_by_rounding(mover, target))
 }
 
-#[cfg_attr(target_family = "wasm", inline(never))]
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[inline(always)]
 fn hit_at<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &Entry<S>) -> Hit<S> {
     let (mut shape, mut other, depth) = (mover.shape, target.shape, entry.depth);
     if entry.time > Unit::ZERO {
@@ -144,7 +138,7 @@ fn flush_with<S: Scalar>(
         return position;
     }
     let is_level = |position| gap(&shape.placed(position), target, face) >= S::ZERO;
-    let position = position.nudged(normal, position.component(normal), is_level);
+    let position = nudge(position, normal, position.component(normal), is_level).unwrap_or(position);
     // A mover that rounding would send backward stays, or it might back into a facing wall.
     let start = mover.shape.position;
     let is_backward = (position - start).component(normal) > S::ZERO && mover.motion.component(normal) < S::ZERO;
@@ -161,11 +155,8 @@ fn clear_of_curve<S: Scalar>(shape: &Body<S>, target: &Body<S>, normal: Vec2<S::
     // At the very edge of the range, only the other axis has room to step.
     let room = S::LIMIT - S::LIMIT.grain() - shape.radius;
     let held = |position: Vec2<S>| position.zip(shape.size, |part, size| greater(-room, lesser(part, room - size)));
-    held(
-        position.nudged(normal, greater(position.largest_part(), radius), |position| {
-            is_clear(shape, held(position), target)
-        }),
-    )
+    let magnitude = greater(position.largest_part(), radius);
+    held(nudge(position, normal, magnitude, |position| is_clear(shape, held(position), target)).unwrap_or(position))
 }
 
 /// How far apart two shapes are that all but touch at `part`.
@@ -209,5 +200,5 @@ pub(super) fn contact<S: Scalar>(mover: &Body<S>, target: &Body<S>) -> Contact<S
     let push = Vec2::along(normal, depth);
     let is_clear = |push| is_clear(mover, mover.position.plus(push), target);
     let magnitude = greater(mover.position.plus(push).largest_part(), greater(depth, mover.radius + target.radius));
-    Contact { normal, depth, push: push.nudged(normal, magnitude, is_clear) }
+    Contact { normal, depth, push: nudge(push, normal, magnitude, is_clear).unwrap_or(push) }
 }

@@ -1,6 +1,7 @@
 //! The area that a query asks a scene about.
 
 use crate::num::{Scalar, Vec2, greater, lesser};
+use crate::rounding;
 use crate::shape::{Aabb, Anchored, Flight};
 
 /// The area that a shape sweeps, which a [`Scene`](crate::Scene) lists its obstacles near.
@@ -67,7 +68,7 @@ impl<S: Scalar> Corridor<S> {
     /// More than rounding can move an edge of the corridor.
     #[inline]
     pub(crate) fn margin(&self) -> S {
-        let grain = greater(self.min.largest_part(), self.max.largest_part()).plus(self.motion.largest_part()).grain();
-        (grain + grain) + (grain + grain)
+        let reach = greater(self.min.largest_part(), self.max.largest_part());
+        rounding::search_margin(reach.plus(self.motion.largest_part()))
     }
 }

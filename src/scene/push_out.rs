@@ -7,6 +7,7 @@
 use super::{Corridor, ScalarOf, Scene};
 use crate::num::{Direction, Scalar, Unit, Vec2, greater, magnitude};
 use crate::query::Collide;
+use crate::rounding::nudge;
 use crate::shape::{Flight, Geometry};
 
 /// How many obstacles deep a way out may be.
@@ -41,7 +42,7 @@ where
         moved.validate().ok()?;
         let mut deepest: Option<(S, Vec2<S::Unit>, L::Shape)> = None;
         scene.near(Corridor::of(&Flight::still(moved)), |obstacle| {
-            let Some(contact) = moved.contact(&obstacle.shape).filter(|_| obstacle.one_way.is_none()) else {
+            let Some(contact) = moved.contact(&obstacle.shape).filter(|_| obstacle.is_solid()) else {
                 return;
             };
             let (depth, normal) = direction.map_or((contact.depth, contact.normal), |direction| {
@@ -57,7 +58,7 @@ where
         let slack = moved.anchor().largest_part().grain().repeated(greater(pushes - 2, 0));
         total = total.plus(push_beside(previous.replace(normal), normal, depth, slack));
         let largest = greater(moved.anchor().largest_part(), total.largest_part());
-        total = total.nudged(normal, largest, |total| !shape.translated(total).pair_overlaps(&obstacle));
+        total = nudge(total, normal, largest, |total| !shape.translated(total).pair_overlaps(&obstacle))?;
     }
     None
 }

@@ -1,6 +1,6 @@
 //! Boxes.
 
-use super::{Basic, Body, Geometry};
+use super::{Body, BoxOrCircle, Geometry};
 use crate::error::Error;
 use crate::num::{Direction, Scalar, Vec2, greater};
 
@@ -58,6 +58,7 @@ impl<S: Scalar> Aabb<S> {
     /// Whether a point is in the box. The least edges count and the greatest do not, so a point
     /// belongs to exactly one of a row of tiles.
     #[inline]
+    #[must_use]
     pub fn contains(&self, point: Vec2<S>) -> bool {
         let (min, max) = (self.min(), self.max());
         min.x <= point.x && point.x < max.x && min.y <= point.y && point.y < max.y
@@ -80,7 +81,7 @@ impl<S: Scalar> Aabb<S> {
     }
 }
 
-impl<S: Scalar> Basic for Aabb<S> {
+impl<S: Scalar> BoxOrCircle for Aabb<S> {
     type Number = S;
 
     #[inline(always)]

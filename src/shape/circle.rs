@@ -1,7 +1,7 @@
 //! Circles.
 
 use super::aabb::grown_length;
-use super::{Basic, Body, Geometry};
+use super::{Body, BoxOrCircle, Geometry};
 use crate::error::Error;
 use crate::num::{Scalar, Vec2};
 
@@ -28,7 +28,7 @@ impl<S: Scalar> Circle<S> {
     }
 }
 
-impl<S: Scalar> Basic for Circle<S> {
+impl<S: Scalar> BoxOrCircle for Circle<S> {
     type Number = S;
 
     #[inline(always)]

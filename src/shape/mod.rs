@@ -3,20 +3,19 @@
 mod aabb;
 mod body;
 mod circle;
-mod either;
 mod flight;
 mod geometry;
 mod hit;
+mod mixed;
 mod ray;
 
 pub use aabb::Aabb;
-pub(crate) use body::{Basic, Body};
+pub(crate) use body::{Body, BoxOrCircle};
 pub use circle::Circle;
-pub use either::Shape;
 pub(crate) use flight::Flight;
 pub use geometry::Geometry;
-#[cfg(feature = "spin")]
 pub(crate) use geometry::turning_motion;
 pub(crate) use geometry::{Anchored, RayTarget};
 pub use hit::{Contact, Hit};
+pub use mixed::Shape;
 pub use ray::Ray;

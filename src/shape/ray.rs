@@ -33,6 +33,7 @@ impl<S: Scalar> Ray<S> {
     /// Where the ray first meets a shape, if it does.
     #[inline]
     #[track_caller]
+    #[must_use]
     pub fn cast<G: Geometry<Scalar = S>>(&self, target: &G) -> Option<Hit<S>> {
         debug_check(|| self.validate().and(target.validate()));
         G::ray_hit(&Flight::still(*target), *self)

@@ -3,8 +3,9 @@
 use core::cmp::Ordering;
 
 use crate::error::Error;
-use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, vec2};
+use crate::num::{Direction, Scalar, Unit, Vec2, Wide, greater, lesser, vec2};
 use crate::query::Pair;
+use crate::rounding::nudge;
 use crate::shape::{Anchored, Circle, Contact, Geometry};
 
 /// A segment with everything within `radius` of it: a slanted wall, a ramp or a flipper. Feature `spin`.
@@ -61,7 +62,7 @@ impl<S: Scalar> Capsule<S> {
 
     /// Whether a point is level with the segment, ends included, rather than beyond it.
     pub(super) fn is_beside(&self, point: Vec2<S>) -> bool {
-        let (segment, zero) = (self.segment(), S::ProductSum::default());
+        let (segment, zero) = (self.segment(), Wide::<S>::default());
         segment != Vec2::ZERO
             && point.minus(self.start).dot(segment) >= zero
             && point.minus(self.end).dot(segment) <= zero
@@ -113,9 +114,9 @@ impl<S: Scalar> Capsule<S> {
         let Bearing { normal, distance, .. } = self.bearing(circle.center);
         let reach = self.radius + circle.radius;
         let depth = greater(reach - distance, reach.grain());
-        let push = Vec2::along(normal, depth)
-            .nudged(normal, self.magnitude_with(circle), |push| !self.holds(&circle.translated(push)));
-        Contact { normal, depth, push }
+        let push = Vec2::along(normal, depth);
+        let freed = nudge(push, normal, self.magnitude_with(circle), |push| !self.holds(&circle.translated(push)));
+        Contact { normal, depth, push: freed.unwrap_or(push) }
     }
 
     /// The largest number in play, which sets how coarsely floats round.
@@ -125,8 +126,8 @@ impl<S: Scalar> Capsule<S> {
     }
 }
 
-pub(super) fn sign<S: Scalar>(value: S::ProductSum) -> Ordering {
-    let zero = S::ProductSum::default();
+pub(super) fn sign<S: Scalar>(value: Wide<S>) -> Ordering {
+    let zero = Wide::<S>::default();
     (value > zero).cmp(&(value < zero))
 }
 

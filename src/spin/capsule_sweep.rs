@@ -8,14 +8,13 @@ use super::Capsule;
 use super::capsule::{Bearing, sign};
 use crate::num::{Scalar, Unit, Vec2, greater, lesser};
 use crate::query::{Collide, Pair};
+use crate::rounding::{self, nudge};
 use crate::scene::Corridor;
 use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
 
 impl<S: Scalar> Collide<Capsule<S>> for Circle<S> {}
 
 impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
-    type Entry = Hit<S>;
-
     fn pair_overlaps(&self, capsule: &Capsule<S>) -> bool {
         self.validate().is_ok() && capsule.validate().is_ok() && capsule.holds(self)
     }
@@ -29,15 +28,11 @@ impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
         let is_on_segment = capsule.side_of(self.center).is_eq() && distance == S::ZERO;
         // Along a flat side the exact direction decides, not its rounded normal.
         let is_parallel = capsule.is_beside(self.center) && sign::<S>(motion.cross(capsule.segment())).is_eq();
-        !is_on_segment && !is_parallel && sign::<S>(motion.weigh(normal)).is_lt()
+        !is_on_segment && !is_parallel && sign::<S>(motion.wide_component(normal)).is_lt()
     }
 
-    fn approach(ball: &Flight<Self, S>, capsule: &Flight<Capsule<S>, S>) -> Option<Hit<S>> {
+    fn pair_sweep(ball: &Flight<Self, S>, capsule: &Flight<Capsule<S>, S>) -> Option<Hit<S>> {
         sweep(ball, capsule, false)
-    }
-
-    fn arrive(_: &Flight<Self, S>, _: &Flight<Capsule<S>, S>, hit: &Hit<S>) -> Hit<S> {
-        *hit
     }
 }
 
@@ -53,7 +48,7 @@ pub(super) fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<
     let ((min, max), (other_min, other_max)) = (Corridor::of(ball).swept(), Corridor::of(target).swept());
     let most = |one: Vec2<S>, other: Vec2<S>| greater(greater(one.x, other.x), greater(one.y, other.y));
     let largest = most(Vec2::ZERO.minus(min.zip(other_min, lesser)), max.zip(other_max, greater));
-    let is_near = most(min.minus(other_max), other_min.minus(max)) <= largest.grain().repeated(16);
+    let is_near = most(min.minus(other_max), other_min.minus(max)) <= rounding::search_margin(largest).repeated(4);
     is_near && ball.validate().is_ok() && target.validate().is_ok()
 }
 
@@ -85,7 +80,9 @@ fn sweep_nearby<S: Scalar>(
         let anchor;
         (circle.center, anchor) = ball.anchors_at(capsule, time);
         target = target.anchored_at(anchor);
-        if !S::IS_EXACT && circle.radius + target.radius > target.magnitude_with(&circle).grain().repeated(8) {
+        if !S::IS_EXACT
+            && circle.radius + target.radius > rounding::search_margin(target.magnitude_with(&circle)).repeated(2)
+        {
             let bearing = target.bearing(circle.center);
             circle.center -= Vec2::along(bearing.normal, bearing.distance - circle.radius - target.radius);
         }
@@ -94,7 +91,7 @@ fn sweep_nearby<S: Scalar>(
             let has_crossed = at_side.is_some() && own_side.is_ne() && target.side_of(center) == own_side.reverse();
             !has_crossed && !target.holds(&circle.anchored_at(center))
         };
-        circle.center = circle.center.nudged(normal, target.magnitude_with(&circle), is_clear);
+        circle.center = nudge(circle.center, normal, target.magnitude_with(&circle), is_clear).unwrap_or(circle.center);
     }
     Some(hit_at(&circle, &target, time, normal, at_side.is_none()))
 }
@@ -156,8 +153,8 @@ fn side_time<S: Scalar>(
     }
 
     let normal = target.flat_normal(center);
-    let gap = greater(Default::default(), (center - target.start).weigh(normal) - reach.weigh(Unit::ONE));
-    let closing = -motion.weigh(normal);
+    let gap = greater(Default::default(), (center - target.start).wide_component(normal) - reach.wide_scale(Unit::ONE));
+    let closing = -motion.wide_component(normal);
     let time = if is_closing && gap < closing { S::wide_share(gap, closing) } else { Unit::ONE };
     if let Some(cap) = cap_met {
         // The side comes first, unless the ball is then still out beyond the cap that it meets.
@@ -165,7 +162,7 @@ fn side_time<S: Scalar>(
             Cap::Start => (target.start, segment),
             Cap::End => (target.end, -segment),
         };
-        let is_level = S::reweigh(motion.dot(inward), time) >= (end - center).dot(inward);
+        let is_level = S::scale_again(motion.dot(inward), time) >= (end - center).dot(inward);
         return (clearance.is_ge() && is_closing && gap <= closing && is_level).then_some(time);
     }
 

@@ -19,8 +19,9 @@ use super::capsule_sweep::{hit_at, may_meet};
 use super::turning::length_bound;
 use super::{Capsule, Turning};
 use crate::error::check;
-use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, lesser, magnitude};
+use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, Wide, greater, lesser, magnitude};
 use crate::query::{Collide, Pair};
+use crate::rounding;
 use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion};
 
 /// More advances than any ball needs that is not a speck beside its own motion.
@@ -63,6 +64,7 @@ impl<S: Scalar> Turning<S> {
     /// assert!(ball.sweep(vec2(300, -200), &swing).is_none());
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn speculate(&self, ball: &Circle<S>, motion: Vec2<S>) -> Option<SpeculativeContact<S>> {
         if !check(Flight::new(*ball, motion).validate().and(self.validate())) {
             return None;
@@ -71,7 +73,7 @@ impl<S: Scalar> Turning<S> {
         let half_swing =
             if self.is_turning() { self.reach().radius.scale(magnitude(self.half_turn())) } else { S::ZERO };
         let half_travel =
-            half_swing + length_bound(motion).halved() + self.capsule.magnitude_with(ball).grain().repeated(2);
+            half_swing + length_bound(motion).halved() + rounding::spare(self.capsule.magnitude_with(ball));
         (contact.gap.halved() <= half_travel).then_some(contact)
     }
 
@@ -89,8 +91,6 @@ impl<S: Scalar> Turning<S> {
 impl<S: Scalar> Collide<Turning<S>> for Circle<S> {}
 
 impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
-    type Entry = Hit<S>;
-
     fn pair_overlaps(&self, turning: &Turning<S>) -> bool {
         turning.validate().is_ok() && self.pair_overlaps(&turning.posed(turning.from))
     }
@@ -104,12 +104,8 @@ impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
         self.goes_deeper(motion.minus(turning.nearest_contact(&pose, self).surface_motion), &pose)
     }
 
-    fn approach(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>) -> Option<Hit<S>> {
-        sweep(ball, target, Self::approach)
-    }
-
-    fn arrive(_: &Flight<Self, S>, _: &Flight<Turning<S>, S>, hit: &Hit<S>) -> Hit<S> {
-        *hit
+    fn pair_sweep(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>) -> Option<Hit<S>> {
+        sweep(ball, target, Self::pair_sweep)
     }
 
     fn sweep_from_inside(ball: &Flight<Self, S>, target: &Flight<Turning<S>, S>, depth: S) -> Option<Hit<S>> {
@@ -155,7 +151,8 @@ fn confirm<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Flight<Turning<S>, S
         length_bound((ball.shape.center - target.shape.pivot).map(S::halved)),
         length_bound((ball.end - target.end).map(S::halved)),
     );
-    let bend = length_bound(motion.map(S::halved)).weigh(half_turn) + S::reweigh(farthest.weigh(half_turn), half_turn);
+    let bend = length_bound(motion.map(S::halved)).wide_scale(half_turn)
+        + S::scale_again(farthest.wide_scale(half_turn), half_turn);
     let bend = bend + bend;
 
     // A ray or a point is given the least width that can overlap a bare segment.
@@ -165,7 +162,8 @@ fn confirm<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Flight<Turning<S>, S
     let reach = ball.shape.radius + target.shape.capsule.radius;
     let padding = if reach > grain { S::ZERO } else { grain.repeated(2) };
     let half: S::Unit = Unit::ratio(1, 2);
-    let slack = lesser(S::reweigh(bend, Unit::ratio(1, 1 << 13)), reach.weigh(Unit::ratio(1, 8))) + grain.weigh(half);
+    let slack = lesser(S::scale_again(bend, Unit::ratio(1, 1 << 13)), reach.wide_scale(Unit::ratio(1, 8)))
+        + grain.wide_scale(half);
 
     let mut time = S::Unit::ZERO;
     for advances in 0..=MAX_ADVANCES {
@@ -173,8 +171,10 @@ fn confirm<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Flight<Turning<S>, S
         let turning = target.shape.anchored_at(pivot);
         let (circle, pose) = (ball.shape.anchored_at(center), turning.at(time));
         let contact = turning.nearest_contact(&pose, &circle.grown(padding));
-        let half_opening =
-            S::reweigh(motion.weigh(contact.normal) - contact.surface_motion.weigh(contact.normal), half);
+        let half_opening = S::scale_again(
+            motion.wide_component(contact.normal) - contact.surface_motion.wide_component(contact.normal),
+            half,
+        );
         let overlaps = pose.holds(&circle.grown(padding));
         // Rounding can dip a ball that is leaving back in, which is no strike.
         let is_strike =
@@ -187,7 +187,7 @@ fn confirm<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Flight<Turning<S>, S
         if time == Unit::ONE {
             break;
         }
-        let room = greater(contact.gap, S::ZERO).weigh(half) + slack;
+        let room = greater(contact.gap, S::ZERO).wide_scale(half) + slack;
         let rest = S::Unit::ONE.unit_sum(-time);
         let advance = safe_advance::<S>(room, half_opening, bend, rest);
         time = if advance == rest { Unit::ONE } else { lesser(time.unit_sum(advance), Unit::ONE) };
@@ -196,15 +196,15 @@ fn confirm<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Flight<Turning<S>, S
 }
 
 /// A long Δ, at most `rest`, over which room + opening × Δ - bend × Δ² stays positive.
-fn safe_advance<S: Scalar>(room: S::ProductSum, opening: S::ProductSum, bend: S::ProductSum, rest: S::Unit) -> S::Unit {
-    let (zero, half) = (S::ProductSum::default(), Unit::ratio(1, 2));
+fn safe_advance<S: Scalar>(room: Wide<S>, opening: Wide<S>, bend: Wide<S>, rest: S::Unit) -> S::Unit {
+    let (zero, half) = (Wide::<S>::default(), Unit::ratio(1, 2));
     let mut advance = if opening < zero { lesser(rest, S::wide_share(room, -opening)) } else { rest };
     for _ in 0..24 {
-        if S::reweigh(S::reweigh(bend, advance) - greater(opening, zero), advance) <= room {
+        if S::scale_again(S::scale_again(bend, advance) - greater(opening, zero), advance) <= room {
             break;
         }
         advance = advance.unit_product(half);
     }
-    let closing = S::reweigh(S::reweigh(bend, advance), half) - S::reweigh(opening, half);
-    if opening < zero { lesser(advance, S::wide_share(S::reweigh(room, half), closing)) } else { advance }
+    let closing = S::scale_again(S::scale_again(bend, advance), half) - S::scale_again(opening, half);
+    if opening < zero { lesser(advance, S::wide_share(S::scale_again(room, half), closing)) } else { advance }
 }

@@ -21,6 +21,7 @@ use crate::shape::{Aabb, Geometry};
 /// assert_eq!(sweepkit::max_safe_speed(2, 6, Duration::from_millis(20)), 400);
 /// ```
 #[track_caller]
+#[must_use]
 pub fn max_safe_speed<S: Scalar>(thickness: S, diameter: S, period: Duration) -> S {
     let has_period = if period.is_zero() { Err(Error::ZeroPeriod) } else { Ok(()) };
     if !check(validate_lengths(thickness, diameter).and(has_period)) {
@@ -39,6 +40,7 @@ pub fn max_safe_speed<S: Scalar>(thickness: S, diameter: S, period: Duration) ->
 /// assert_eq!(sweepkit::max_safe_period(2, 6, 400), Duration::from_millis(20));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn max_safe_period<S: Scalar>(thickness: S, diameter: S, speed: S) -> Duration {
     let has_speed = if speed.is_number() { Ok(()) } else { Err(Error::NotFinite) };
     if !check(validate_lengths(thickness, diameter).and(has_speed)) {
@@ -60,6 +62,7 @@ pub fn max_safe_period<S: Scalar>(thickness: S, diameter: S, speed: S) -> Durati
 /// assert_eq!(substep_count(vec2(20, 0), 25), 1);
 /// ```
 #[track_caller]
+#[must_use]
 pub fn substep_count<S: Scalar>(motion: Vec2<S>, band: S) -> u32 {
     let has_width = if band == S::ZERO { Err(Error::NoArea) } else { Ok(()) };
     if !check(validate_motion(motion).and(validate_lengths(band, band)).and(has_width)) {

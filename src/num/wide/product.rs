@@ -1,10 +1,11 @@
 //! Products, and rounding them.
 
-use super::{MULTIPLIES_64_BITS, UNIT_BITS};
+use super::UNIT_BITS;
+use crate::num::processor;
 
 #[inline(always)]
 pub(in crate::num) fn product(first: i32, second: i32) -> i64 {
-    if MULTIPLIES_64_BITS { i64::from(first) * i64::from(second) } else { product_by_halves(first, second) }
+    if processor::MULTIPLIES_64_BITS { i64::from(first) * i64::from(second) } else { product_by_halves(first, second) }
 }
 
 #[inline(never)]
@@ -21,7 +22,11 @@ fn product_by_halves(first: i32, second: i32) -> i64 {
 /// The product of two values below 2⁶³.
 #[inline(always)]
 pub(in crate::num) fn long_product(first: u64, second: u64) -> u128 {
-    if MULTIPLIES_64_BITS { u128::from(first) * u128::from(second) } else { long_product_by_words(first, second) }
+    if processor::MULTIPLIES_64_BITS {
+        u128::from(first) * u128::from(second)
+    } else {
+        long_product_by_words(first, second)
+    }
 }
 
 #[inline(never)]
@@ -46,8 +51,7 @@ pub(in crate::num) fn word_product(first: u32, second: u32) -> u64 {
 }
 
 /// A length times a unit, rounded as by [`round_unit_bits`].
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline)]
+#[inline]
 pub(in crate::num) fn scale(length: i32, unit: i32) -> i32 {
     let product = product(length, unit);
     let half = (1 << (UNIT_BITS - 1)) - i64::from(product < 0);

@@ -1,12 +1,13 @@
 //! Square roots.
 
 use super::quotient::{long_leading_zeros, share_by_words};
-use super::{IS_LARGE_CPU, word_product};
+use super::word_product;
+use crate::num::processor;
 
 /// The square root, rounded down, of a value of at least 2⁶⁰.
 #[inline]
 pub(in crate::num) fn root(square: u64) -> u32 {
-    if IS_LARGE_CPU { square.isqrt() as u32 } else { root_by_halves(square) }
+    if processor::IS_LARGE { square.isqrt() as u32 } else { root_by_halves(square) }
 }
 
 /// The high half digit by digit, and the low half by one of Newton's steps, which errs high.

@@ -1,6 +1,6 @@
 //! A box or a circle, for scenes that mix them.
 
-use super::{Aabb, Basic, Body, Circle, Geometry};
+use super::{Aabb, Body, BoxOrCircle, Circle, Geometry};
 use crate::error::Error;
 use crate::num::{Scalar, Vec2};
 
@@ -35,7 +35,7 @@ impl<S> From<Circle<S>> for Shape<S> {
     }
 }
 
-impl<S: Scalar> Basic for Shape<S> {
+impl<S: Scalar> BoxOrCircle for Shape<S> {
     type Number = S;
 
     #[inline]

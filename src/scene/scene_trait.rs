@@ -3,11 +3,11 @@
 use super::push_out::push_out;
 use super::{Corridor, Hits, Layers, Obstacle, Only};
 use crate::error::check;
-use crate::num::{Scalar, Unit, Vec2};
+use crate::num::{Scalar, Vec2};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry, Hit, Ray};
 
-/// The number that a scene is measured in.
+/// The same as the public `ScalarOf`. Signatures use this one, which their documentation spells out.
 pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 
 /// Anything that can list the obstacles near a corridor.
@@ -80,20 +80,20 @@ pub trait Scene {
     /// The first obstacle that a shape meets along a motion, as by [`Collide::sweep`]. See [`Scene`]
     /// for an example.
     #[track_caller]
+    #[must_use]
     fn first_hit(
         &self,
         shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
         motion: Vec2<ScalarOf<Self>>,
     ) -> Option<(Self::Id, Hit<ScalarOf<Self>>)> {
         let (flight, mut first) = (Flight::new(*shape, motion), None);
-        near_flight(self, &flight, |obstacle| {
-            keep_earliest(&mut first, obstacle.id, obstacle.hit_by(&flight, Unit::ZERO))
-        });
+        near_flight(self, &flight, |obstacle| keep_earliest(&mut first, obstacle.id, obstacle.hit_by(&flight)));
         first
     }
 
     /// The first obstacle that a ray meets, as by [`Ray::cast`]. See [`Scene`] for an example.
     #[track_caller]
+    #[must_use]
     fn raycast(&self, ray: Ray<ScalarOf<Self>>) -> Option<(Self::Id, Hit<ScalarOf<Self>>)> {
         let mut first = None;
         near_flight(self, &ray.flight(), |obstacle| keep_earliest(&mut first, obstacle.id, obstacle.hit_by_ray(ray)));
@@ -110,18 +110,20 @@ pub trait Scene {
     /// assert_eq!((hits.len(), hits[0].0), (2, 1));
     /// ```
     #[track_caller]
+    #[must_use]
     fn all_hits<const N: usize>(
         &self,
         shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
         motion: Vec2<ScalarOf<Self>>,
     ) -> Hits<Self::Id, ScalarOf<Self>, N> {
         let (flight, mut hits) = (Flight::new(*shape, motion), Hits::new());
-        near_flight(self, &flight, |obstacle| hits.add(obstacle.id, obstacle.hit_by(&flight, Unit::ZERO)));
+        near_flight(self, &flight, |obstacle| hits.add(obstacle.id, obstacle.hit_by(&flight)));
         hits
     }
 
     /// The first `N` obstacles along a ray, in time order. See [`Hits`] for an example.
     #[track_caller]
+    #[must_use]
     fn raycast_all<const N: usize>(&self, ray: Ray<ScalarOf<Self>>) -> Hits<Self::Id, ScalarOf<Self>, N> {
         let mut hits = Hits::new();
         near_flight(self, &ray.flight(), |obstacle| hits.add(obstacle.id, obstacle.hit_by_ray(ray)));
@@ -139,6 +141,7 @@ pub trait Scene {
     /// assert_eq!((caught[0].0, caught[0].1.depth), (1, 14));
     /// ```
     #[track_caller]
+    #[must_use]
     fn all_overlaps<const N: usize>(
         &self,
         shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
@@ -163,11 +166,13 @@ pub trait Scene {
     /// assert_eq!(floor.push_out(&Aabb::new(vec2(14, 17), vec2(4, 4))), Some(vec2(0, -5)));
     /// ```
     #[track_caller]
+    #[must_use]
     fn push_out(&self, shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>) -> Option<Vec2<ScalarOf<Self>>> {
         if check(shape.validate()) { push_out(self, shape) } else { None }
     }
 
     /// This scene with only the obstacles that are on any of these layers. See [`Layers`] for an example.
+    #[must_use]
     fn only(&self, layers: Layers) -> Only<'_, Self> {
         Only { scene: self, layers }
     }

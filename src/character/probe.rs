@@ -1,6 +1,6 @@
 //! What a character stands on and leans against, found by very short sweeps.
 
-use super::legs::{each_near, ends_in};
+use crate::motion::{Name, Named, Obstacles};
 use crate::num::{Direction, Scalar, Unit, Vec2, greater};
 use crate::query::{Collide, Pair};
 use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
@@ -30,10 +30,11 @@ where
 {
     let body = &probe.shape;
     probe.validate().ok()?;
-    let mut best: Option<Touch<S, L::Id>> = None;
-    each_near(scene, probe, &mut |obstacle| {
+    let mut best: Option<Touch<S, ()>> = None;
+    let scene = Named::new(scene);
+    <dyn Obstacles<_>>::each_near(&scene, probe, |obstacle| {
         let target = obstacle.flight_from(time).shape;
-        let Some(hit) = Pair::pair_sweep(probe, &Flight::still(target)) else { return };
+        let Some(hit) = Pair::pair_sweep(probe, &Flight::still(target)) else { return Name::Forget };
         let is_solid = obstacle.one_way.is_none() || (counts_one_way && obstacle.blocks(&hit, body, &target));
         let is_against = hit.depth == S::ZERO && hit.side() == side.opposite();
         if is_solid && is_against && obstacle.flight_from(Unit::ZERO).validate().is_ok() {
@@ -42,10 +43,13 @@ where
             let rank = (obstacle.motion.y, offset);
             if best.as_ref().is_none_or(|best| rank < best.rank) {
                 best = Some(Touch { id: obstacle.id, motion: obstacle.motion, position: hit.position, rank });
+                return Name::Keep;
             }
         }
+        Name::Forget
     });
-    best
+    let Touch { motion, position, rank, .. } = best?;
+    Some(Touch { id: scene.kept()?, motion, position, rank })
 }
 
 /// A scene without the one-way ledges that are level with the feet of the probe `from`.
@@ -66,7 +70,7 @@ where
             let is_underfoot = |probe: Flight<Aabb<S>, S>| {
                 let top = obstacle.shape.bounds().min().y;
                 let is_level = probe.shape.max().y <= top && top < probe.end_shape().max().y;
-                let is_on_curve = || !obstacle.shape.has_corners() && ends_in(&probe, &obstacle.shape);
+                let is_on_curve = || !obstacle.shape.is_box() && probe.end_shape().pair_overlaps(&obstacle.shape);
                 obstacle.one_way == Some(Direction::Up) && (is_level || is_on_curve())
             };
             if !self.from.is_some_and(is_underfoot) {

@@ -1,0 +1,72 @@
+//! A scene without its type or its names.
+//!
+//! The code of a step is large, and a game may run it over several types of scene. So a step sees only
+//! `dyn Obstacles`, and each type of scene adds no more than its own walk to the program.
+
+use core::cell::Cell;
+
+use crate::num::Scalar;
+use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
+use crate::shape::{Anchored, Flight, Geometry};
+
+/// An obstacle without the game's name for it.
+pub(crate) type Nameless<T> = Obstacle<(), T>;
+
+/// What a visitor wants done with an obstacle's name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Name {
+    Forget,
+    /// Keep it, in place of any that was kept before.
+    Keep,
+}
+
+/// A closure that is shown obstacles. `dyn FnMut` would do, but compiles each closure twice.
+pub(crate) trait Visitor<T: Geometry> {
+    fn visit(&mut self, obstacle: &Nameless<T>) -> Name;
+}
+
+impl<T: Geometry, F: FnMut(&Nameless<T>) -> Name> Visitor<T> for F {
+    fn visit(&mut self, obstacle: &Nameless<T>) -> Name {
+        self(obstacle)
+    }
+}
+
+/// Any scene whose shapes are `T`.
+pub(crate) trait Obstacles<T: Geometry> {
+    /// Visits the obstacles whose bounds come near a corridor at any time in the step.
+    fn visit_near(&self, corridor: &Corridor<T::Scalar>, visitor: &mut dyn Visitor<T>);
+}
+
+impl<S: Scalar, T: Geometry<Scalar = S>> dyn Obstacles<T> + '_ {
+    /// Visits the obstacles that are near a leg.
+    pub(crate) fn each_near(&self, leg: &Flight<impl Anchored<S>, S>, mut visit: impl FnMut(&Nameless<T>) -> Name) {
+        self.visit_near(&Corridor::of(leg), &mut visit);
+    }
+}
+
+/// A game's scene, with the name that a visitor last asked to keep.
+pub(crate) struct Named<'a, L: Scene + ?Sized> {
+    scene: &'a L,
+    kept: Cell<Option<L::Id>>,
+}
+
+impl<'a, L: Scene + ?Sized> Named<'a, L> {
+    pub(crate) const fn new(scene: &'a L) -> Self {
+        Self { scene, kept: Cell::new(None) }
+    }
+
+    pub(crate) fn kept(&self) -> Option<L::Id> {
+        self.kept.get()
+    }
+}
+
+impl<L: Scene + ?Sized> Obstacles<L::Shape> for Named<'_, L> {
+    fn visit_near(&self, corridor: &Corridor<ScalarOf<L>>, visitor: &mut dyn Visitor<L::Shape>) {
+        let area = corridor.extent();
+        self.scene.near(*corridor, |obstacle| {
+            if obstacle.may_enter(&area) && visitor.visit(&obstacle.map_id(|_| ())) == Name::Keep {
+                self.kept.set(Some(obstacle.id));
+            }
+        });
+    }
+}
