@@ -71,7 +71,7 @@ fn sources_under(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
 /// A folder's `mod.rs` lists its files in a table, in the order in which they may import each other.
 #[test]
 fn files_of_a_step_import_only_from_those_before_them() {
-    for folder in ["src/motion"] {
+    for folder in ["src/motion", "src/character"] {
         let index = read_to_string(format!("{folder}/mod.rs")).unwrap();
         let rank = |name: &str| index.find(&format!("//! | `{name}` |"));
         for (file, source) in sources_under(folder).filter(|(file, _)| !file.ends_with("mod.rs")) {

@@ -84,6 +84,8 @@ impl<S: Scalar> Aabb<S> {
 impl<S: Scalar> BoxOrCircle for Aabb<S> {
     type Number = S;
 
+    const CAN_BE_CIRCLE: bool = false;
+
     #[inline(always)]
     fn body(&self) -> Body<S> {
         Body { position: self.position, size: self.size, radius: S::ZERO }

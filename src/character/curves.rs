@@ -1,0 +1,192 @@
+//! A character's step among round obstacles, as a [`Mover`] that slides.
+//!
+//! What the body touches is found by *probes*: sweeps so short that they hit nothing else.
+
+use super::touches::{Stance, Touches, ground_rank};
+use crate::motion::{Impact, Mover, Name, Named, Nameless, Obstacles, Visitor, Waypoint, can_reach};
+use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, vec2};
+use crate::query::{Collide, Pair};
+use crate::rounding::{self, nudge};
+use crate::scene::{Corridor, Scene};
+use crate::shape::{Aabb, Anchored, Flight, Geometry, Hit};
+
+type Probe<S> = Flight<Aabb<S>, S>;
+
+/// Runs a step, and fills in what the body then `touches`.
+#[track_caller]
+pub(super) fn step_among_curves<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
+    mut body: Aabb<S>,
+    motion: Vec2<S>,
+    stance: Stance,
+    touches: &mut Touches<L::Id>,
+    scene: &L,
+) -> Mover<Aabb<S>>
+where
+    Aabb<S>: Collide<L::Shape, Scalar = S>,
+{
+    let whole = &Named::new(scene);
+    let feet = probe(&body, Direction::Down, greater(stance.give(&body), rounding::of_place(&body, Vec2::ZERO)));
+    let ground = touch(whole, &feet, Direction::Down, Unit::ZERO, stance.stands_on_ledges(motion));
+    let is_dropping = stance.is_dropping && ground.is_some_and(|(ground, _)| !ground.is_solid());
+    let carry =
+        ground.map_or(Vec2::ZERO, |(ground, hit)| stand_on(&ground, hit.position, &mut body, is_dropping, whole));
+    let open = &Dropping { scene: whole, feet: is_dropping.then_some(feet) };
+
+    let mut mover = Mover::new(body, motion.plus(carry));
+    let (mut own, mut was_blocked) = (motion, [false; 4]);
+    let mut is_on_curve = ground.is_some_and(|(ground, _)| !ground.shape.is_box());
+    while let Some(blocker) = mover.next_impact(open) {
+        let (side, normal) = (blocker.hit.side(), blocker.hit.normal);
+        was_blocked[side.opposite() as usize] = true;
+        is_on_curve |= side == Direction::Up && !blocker.obstacle.shape.is_box();
+        // A lift that catches up with a jump ends it, since from now on the lift's motion is added.
+        let lift = if side == Direction::Up { blocker.obstacle.motion } else { Vec2::ZERO };
+        if own.wide_component(normal) < greater(lift.wide_component(normal), Default::default()) {
+            own = own.slide(normal);
+        }
+        Impact::new(&mut mover.step, (), blocker).slide();
+    }
+    if mover.motion() == carry && was_blocked.contains(&true) {
+        // In a wedge, sliding from side to side would never take all of it away.
+        own = Vec2::ZERO;
+    }
+    if is_on_curve && motion.y >= S::ZERO && keep_to_curve(&mut mover, carry, open) {
+        // A walk up a curve is no jump.
+        own.y = greater(own.y, S::ZERO);
+    }
+
+    let (end, reach) = (mover.shape(), rounding::of_place(&mover.shape(), mover.displacement()));
+    *touches = Touches::NONE;
+    for side in Direction::ALL {
+        let counts_one_way = was_blocked[side as usize] || own.component(side.normal()) >= S::ZERO;
+        let found = touch(open, &probe(&end, side, reach), side, Unit::ONE, counts_one_way);
+        touches.sides[side as usize] = found.and_then(|_| whole.kept());
+    }
+    if is_dropping {
+        let is_at_ledge =
+            touch(whole, &probe(&end, Direction::Down, reach), Direction::Down, Unit::ONE, true).is_some();
+        own.y += touches.go_on_dropping(motion, carry, is_at_ledge);
+    }
+    mover.step.motion = own;
+    mover
+}
+
+/// A move of `reach` toward `side`. In floats it starts as far back, to find what the body has sunk into.
+fn probe<S: Scalar>(body: &Aabb<S>, side: Direction, reach: S) -> Probe<S> {
+    let way = Vec2::along(side.normal(), reach);
+    Flight::to(body.translated(-way.map(rounding::in_floats)), body.position.plus(way))
+}
+
+/// What a probe finds against one side of a body, with the obstacles where they are at `time`. The scene keeps its name.
+fn touch<S: Scalar, T: Geometry<Scalar = S>>(
+    scene: &dyn Obstacles<T>,
+    probe: &Probe<S>,
+    side: Direction,
+    time: S::Unit,
+    counts_one_way: bool,
+) -> Option<(Nameless<T>, Hit<S>)>
+where
+    Aabb<S>: Collide<T, Scalar = S>,
+{
+    probe.validate().ok()?;
+    let (mut best, mut best_rank) = (None, None);
+    scene.each_near(probe, |obstacle| {
+        let target = obstacle.flight_from(time).shape;
+        let is_against = |hit: &Hit<S>| {
+            hit.depth == S::ZERO
+                && hit.side() == side.opposite()
+                && (obstacle.is_solid() || (counts_one_way && obstacle.blocks(hit, &probe.shape, &target)))
+                && obstacle.flight_from(Unit::ZERO).validate().is_ok()
+        };
+        let Some(hit) = Pair::pair_sweep(probe, &Flight::still(target)).filter(is_against) else { return Name::Forget };
+        let rank = Some(ground_rank(&probe.shape, &target.bounds(), obstacle.motion));
+        if best.is_some() && (side != Direction::Down || rank >= best_rank) {
+            return Name::Forget;
+        }
+        (best, best_rank) = (Some((*obstacle, hit)), rank);
+        Name::Keep
+    });
+    best
+}
+
+/// Steps up out of the ground if floats have sunk the body in it, and gives the motion that keeps it `flush`.
+fn stand_on<S: Scalar, T: Geometry<Scalar = S>>(
+    ground: &Nameless<T>,
+    flush: Vec2<S>,
+    body: &mut Aabb<S>,
+    is_dropping: bool,
+    scene: &dyn Obstacles<T>,
+) -> Vec2<S>
+where
+    Aabb<S>: Collide<T, Scalar = S>,
+{
+    let gap = rounding::in_floats(flush.y - body.position.y);
+    if gap < S::ZERO && !is_dropping && can_reach(scene, &Flight::to(*body, vec2(body.position.x, flush.y)), None) {
+        body.position.y = flush.y;
+    }
+    // Closing a gap keeps it from growing over a long ride.
+    if gap > S::ZERO && !ground.is_still() { ground.motion.plus(vec2(S::ZERO, gap)) } else { ground.motion }
+}
+
+/// Brings a body down onto the curve that it has slid or walked along, and says whether it is on it.
+///
+/// A slide goes straight, so it leaves the curve a little at every step. A floor of up to 1:1 falls away by
+/// no more than the body has gone across it.
+fn keep_to_curve<S: Scalar, T: Geometry<Scalar = S>>(
+    mover: &mut Mover<Aabb<S>>,
+    carry: Vec2<S>,
+    scene: &dyn Obstacles<T>,
+) -> bool
+where
+    Aabb<S>: Collide<T, Scalar = S>,
+{
+    let (body, travel) = (mover.shape(), mover.displacement().minus(carry));
+    let reach = magnitude(travel.x) - lesser(travel.y, S::ZERO) + rounding::of_place(&body, travel).repeated(4);
+    let fall = Flight::new(body, vec2(S::ZERO, reach));
+    let mut first: Option<(T, Hit<S>)> = None;
+    scene.each_near(&fall, |obstacle| {
+        let target = obstacle.end_shape();
+        let hit = Pair::pair_sweep(&fall, &Flight::still(target)).filter(|hit| obstacle.blocks(hit, &body, &target));
+        if let Some(hit) = hit.filter(|hit| first.is_none_or(|(_, first)| hit.precedes(&first))) {
+            first = Some((target, hit));
+        }
+        Name::Forget
+    });
+    let Some((curve, hit)) = first.filter(|(_, hit)| hit.depth == S::ZERO && hit.side() == Direction::Up) else {
+        return false;
+    };
+    // The hit was rounded along the normal. Straight down, the lowest clear place is at most two grains from it.
+    let is_clear = |position| !body.anchored_at(position).pair_overlaps(&curve);
+    let lowest = vec2(body.position.x, hit.position.y + rounding::spare(hit.position.largest_part()));
+    let landing = nudge(lowest, Direction::Up.normal(), hit.position.largest_part(), is_clear);
+    if let Some(landing) =
+        landing.filter(|&at| at.y > body.position.y && can_reach(scene, &Flight::to(body, at), Some(&curve)))
+    {
+        mover.path.add(Waypoint { position: body.position, time: Unit::ONE });
+        mover.step.shape.position = landing;
+    }
+    true
+}
+
+/// A scene without the one-way ledges that are level with the `feet`, if there are any.
+struct Dropping<'a, T: Geometry> {
+    scene: &'a dyn Obstacles<T>,
+    feet: Option<Probe<T::Scalar>>,
+}
+
+impl<S: Scalar, T: Geometry<Scalar = S>> Obstacles<T> for Dropping<'_, T>
+where
+    Aabb<S>: Collide<T, Scalar = S>,
+{
+    fn visit_near(&self, corridor: &Corridor<S>, visitor: &mut dyn Visitor<T>) {
+        self.scene.visit_near(corridor, &mut |obstacle: &Nameless<T>| {
+            let is_underfoot = |feet: Probe<S>| {
+                let top = obstacle.shape.bounds().min().y;
+                let is_level = feet.shape.max().y <= top && top < feet.end_shape().max().y;
+                let is_on_curve = || !obstacle.shape.is_box() && feet.end_shape().pair_overlaps(&obstacle.shape);
+                obstacle.one_way == Some(Direction::Up) && (is_level || is_on_curve())
+            };
+            if self.feet.is_some_and(is_underfoot) { Name::Forget } else { visitor.visit(obstacle) }
+        });
+    }
+}
