@@ -86,9 +86,11 @@ impl<S: Scalar> Lattice<S> {
         {
             return None;
         }
-        // Tiles so small that they vanish out here would be too many to walk.
-        let grain = greater(greater(min.largest_part(), max.largest_part()), self.origin.largest_part()).grain();
-        if self.validate().is_err() || self.tile_size.x < grain || self.tile_size.y < grain {
+        self.validate().ok()?;
+        // Far enough out, floats are coarser than small tiles, which vanish there.
+        let horizon = lesser(self.tile_size.x, self.tile_size.y).horizon();
+        let (min, max) = (min.map(|part| greater(part, -horizon)), max.map(|part| lesser(part, horizon)));
+        if self.origin.largest_part() > horizon || min.x > max.x || min.y > max.y {
             return None;
         }
         let (first, last) = (self.indices(min), self.indices(max));

@@ -3,11 +3,11 @@
 use core::fmt;
 
 use super::lattice::Lattice;
-use super::walk::Walk;
+use super::walk::{Walk, find_earliest};
 use super::{Cell, Occupancy};
 use crate::error::{Error, check, debug_check};
-use crate::num::{Axis, Direction, Scalar, Vec2, magnitude, vec2};
-use crate::scene::{Corridor, Obstacle, Scene};
+use crate::num::{Direction, Scalar, Vec2, vec2};
+use crate::scene::{Corridor, Earliest, Obstacle, Scene};
 use crate::shape::{Aabb, Hit, Ray};
 
 /// What a cell of a [`TileMap`] holds. See there for an example.
@@ -28,8 +28,8 @@ pub enum Tile {
 /// It is cheap to make, and its type names the closure. So keep the level's data, and make a map each
 /// step. To add moving platforms, pair it with them: `(tiles, platforms)` is a scene too.
 ///
-/// A sweep reads tiles in proportion to its length, and [`raycast`](Scene::raycast) stops at its
-/// first hit. Ties go to the tile that comes first row by row.
+/// A sweep reads tiles in proportion to its length. [`raycast`](Scene::raycast) and
+/// [`first_hit`](Scene::first_hit) stop reading at their first hit. Ties go to the tile that comes first row by row.
 ///
 /// ```
 /// use sweepkit::{Cell, Circle, Scene, Tile, TileMap, vec2};
@@ -126,42 +126,17 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
         }
     }
 
-    /// Walks the tiles in the ray's own order, and no further than the nearest hit so far.
-    #[track_caller]
-    fn raycast(&self, ray: Ray<S>) -> Option<(Cell, Hit<S>)> {
-        let corridor = check(ray.validate().and(self.validate())).then(|| Corridor::of(&ray.flight()))?;
-        let block = self.lattice.block_of(&corridor, self.source.size())?;
-        let is_steep = magnitude(ray.motion.x) < ray.motion.largest_part();
-        let axis = if is_steep { Axis::Y } else { Axis::X };
-        let (mut index, mut last) = (block.first.on(axis), block.last.on(axis));
-        let (mut step, mut margin) = (1, corridor.margin());
-        if index > last {
-            return None;
-        } else if ray.motion.on(axis) < S::ZERO {
-            (index, last, step, margin) = (last, index, -1, -margin);
-        }
-
-        let mut first: Option<(Cell, Hit<S>)> = None;
-        loop {
-            let (low, high) = self.lattice.span(&corridor, &block, axis, index);
-            let cells = (low..=high).map(|across| cell(vec2(across, across).with(axis, index)));
-            for (cell, tile) in
-                cells.map(|cell| (cell, self.source.tile(cell))).filter(|&(_, tile)| tile != Tile::Empty)
-            {
-                let obstacle = self.obstacle(cell, tile);
-                let Some(hit) = obstacle.hit_by_ray(ray) else { continue };
-                let is_first =
-                    |(cell, best): (Cell, Hit<S>)| hit.precedes(&best) || (!best.precedes(&hit) && obstacle.id < cell);
-                if first.is_none_or(is_first) {
-                    first = Some((obstacle.id, hit));
-                    last = self.lattice.index(axis, hit.position.on(axis) + margin);
-                }
-            }
-            if index.cmp(&last) != 0.cmp(&step) {
-                return first;
-            }
-            index += step;
-        }
+    fn find_earliest<Name>(
+        &self,
+        corridor: Corridor<S>,
+        first: &mut Earliest<Name, S>,
+        mut test: impl FnMut(Obstacle<Cell, Aabb<S>>) -> Option<(Name, Hit<S>)>,
+    ) {
+        debug_check(|| self.validate());
+        find_earliest(&self.lattice, &corridor, self.source.size(), first, |cell| match self.source.tile(cell) {
+            Tile::Empty => None,
+            tile => test(self.obstacle(cell, tile)),
+        });
     }
 }
 

@@ -1,10 +1,28 @@
-//! A bounded list of hits.
+//! The earliest hit, and a bounded list of hits.
 
 use core::ops::{Deref, Range};
 use core::{iter, slice};
 
 use crate::num::Scalar;
 use crate::shape::Hit;
+
+/// The earliest of the hits that it has been offered, with the name of what was hit. The first offer wins a tie.
+#[derive(Debug)]
+pub struct Earliest<Name, S: Scalar> {
+    pub(crate) found: Option<(Name, Hit<S>)>,
+}
+
+impl<Name, S: Scalar> Earliest<Name, S> {
+    pub(crate) const fn new() -> Self {
+        Self { found: None }
+    }
+
+    pub(crate) fn offer(&mut self, offer: Option<(Name, Hit<S>)>) {
+        if offer.as_ref().is_some_and(|(_, hit)| self.found.as_ref().is_none_or(|(_, first)| hit.precedes(first))) {
+            self.found = offer;
+        }
+    }
+}
 
 /// Up to `N` obstacles with their hits, earliest first. It reads as a slice of `(Id, Hit)`.
 ///

@@ -2,7 +2,8 @@
 
 use core::ops::{BitAnd, BitOr, Not};
 
-use super::{Corridor, Obstacle, ScalarOf, Scene};
+use super::{Corridor, Earliest, Obstacle, ScalarOf, Scene};
+use crate::shape::Hit;
 
 /// A set of the 32 layers. An obstacle is on layer 0 until [`Obstacle::on`] says otherwise.
 ///
@@ -167,6 +168,17 @@ impl<L: Scene + ?Sized> Scene for Only<'_, L> {
             if obstacle.layers.intersects(self.layers) {
                 visit(obstacle);
             }
+        });
+    }
+
+    fn find_earliest<Name>(
+        &self,
+        corridor: Corridor<ScalarOf<Self>>,
+        first: &mut Earliest<Name, ScalarOf<Self>>,
+        mut test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
+    ) {
+        self.scene.find_earliest(corridor, first, |obstacle| {
+            obstacle.layers.intersects(self.layers).then(|| test(obstacle))?
         });
     }
 }

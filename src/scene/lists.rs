@@ -1,6 +1,6 @@
 //! Slices, arrays, references and pairs as scenes.
 
-use super::{Corridor, Obstacle, ScalarOf, Scene};
+use super::{Corridor, Earliest, Obstacle, ScalarOf, Scene};
 use crate::shape::{Geometry, Hit, Ray};
 
 impl<G: Geometry> Scene for [G] {
@@ -49,6 +49,15 @@ impl<L: Scene + ?Sized> Scene for &L {
     fn raycast(&self, ray: Ray<ScalarOf<L>>) -> Option<(L::Id, Hit<ScalarOf<L>>)> {
         L::raycast(self, ray)
     }
+
+    fn find_earliest<Name>(
+        &self,
+        corridor: Corridor<ScalarOf<Self>>,
+        first: &mut Earliest<Name, ScalarOf<Self>>,
+        test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
+    ) {
+        L::find_earliest(self, corridor, first, test);
+    }
 }
 
 impl<L: Scene + ?Sized> Scene for &mut L {
@@ -63,6 +72,15 @@ impl<L: Scene + ?Sized> Scene for &mut L {
     #[inline]
     fn raycast(&self, ray: Ray<ScalarOf<L>>) -> Option<(L::Id, Hit<ScalarOf<L>>)> {
         L::raycast(self, ray)
+    }
+
+    fn find_earliest<Name>(
+        &self,
+        corridor: Corridor<ScalarOf<Self>>,
+        first: &mut Earliest<Name, ScalarOf<Self>>,
+        test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
+    ) {
+        L::find_earliest(self, corridor, first, test);
     }
 }
 
@@ -92,5 +110,15 @@ impl<First: Scene, Second: Scene<Shape = First::Shape>> Scene for (First, Second
     fn near(&self, corridor: Corridor<ScalarOf<First>>, mut visit: impl FnMut(Obstacle<Self::Id, First::Shape>)) {
         self.0.near(corridor, |obstacle| visit(obstacle.map_id(Either::First)));
         self.1.near(corridor, |obstacle| visit(obstacle.map_id(Either::Second)));
+    }
+
+    fn find_earliest<Name>(
+        &self,
+        corridor: Corridor<ScalarOf<Self>>,
+        first: &mut Earliest<Name, ScalarOf<Self>>,
+        mut test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
+    ) {
+        self.0.find_earliest(corridor, first, |obstacle| test(obstacle.map_id(Either::First)));
+        self.1.find_earliest(corridor, first, |obstacle| test(obstacle.map_id(Either::Second)));
     }
 }

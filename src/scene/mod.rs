@@ -11,6 +11,7 @@ mod scene_trait;
 mod triggers;
 
 pub use corridor::Corridor;
+pub(crate) use hits::Earliest;
 pub use hits::{Hits, HitsIntoIter};
 pub use layers::{LayerMatrix, Layers, Only};
 pub use lists::Either;

@@ -2,13 +2,13 @@
 //!
 //! Taking the deepest contact again and again finds the way out of a corner, but can go back and
 //! forth across a seam for ever. Going straight in one direction cannot. So try both, and keep the
-//! shortest.
+//! shortest that does not lead through a wall.
 
-use super::{Corridor, ScalarOf, Scene};
+use super::{Corridor, Obstacle, ScalarOf, Scene};
 use crate::num::{Direction, Scalar, Unit, Vec2, greater, magnitude};
 use crate::query::Collide;
 use crate::rounding::nudge;
-use crate::shape::{Flight, Geometry};
+use crate::shape::{Flight, Geometry, Ray};
 
 /// How many obstacles deep a way out may be.
 const MAX_PUSHES: i32 = 8;
@@ -17,15 +17,50 @@ pub(super) fn push_out<L: Scene + ?Sized>(
     scene: &L,
     shape: &impl Collide<L::Shape, Scalar = ScalarOf<L>>,
 ) -> Option<Vec2<ScalarOf<L>>> {
-    let mut shortest = escape(scene, shape, None);
-    if shortest != Some(Vec2::ZERO) {
-        for push in Direction::ALL.into_iter().filter_map(|direction| escape(scene, shape, Some(direction))) {
-            if shortest.is_none_or(|shortest| push.dot(push) < shortest.dot(shortest)) {
-                shortest = Some(push);
-            }
+    let ways = [None].into_iter().chain(Direction::ALL.map(Some));
+    let mut best = None;
+    for push in ways.filter_map(|direction| escape(scene, shape, direction)) {
+        if push == Vec2::ZERO {
+            return Some(push);
+        }
+        let rank = (crossing(scene, shape, push), push.dot(push));
+        if rank.0 != Crossing::Wall && best.is_none_or(|(best, _)| rank < best) {
+            best = Some((rank, push));
         }
     }
-    shortest
+    best.map(|(_, push)| push)
+}
+
+/// What a push takes the middle of a shape through, of the obstacles that it starts clear of. The best comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Crossing {
+    Nothing,
+    /// Only obstacles that touch the one before, as when the shape is buried under a layer of tiles.
+    Rock,
+    /// An obstacle with open space in front of it.
+    Wall,
+}
+
+fn crossing<S, L, G>(scene: &L, shape: &G, push: Vec2<S>) -> Crossing
+where
+    S: Scalar,
+    L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
+    G: Collide<L::Shape, Scalar = S>,
+{
+    let solid_hit =
+        |obstacle: &Obstacle<L::Id, L::Shape>, ray: Ray<S>| ray.cast(&obstacle.shape).filter(|_| obstacle.is_solid());
+    let (way, mut worst) = (Ray::new(shape.bounds().center(), push), Crossing::Nothing);
+    scene.near(Corridor::of(&way.flight()), |obstacle| {
+        let Some(hit) = solid_hit(&obstacle, way).filter(|_| !shape.pair_overlaps(&obstacle.shape)) else { return };
+        let (spot, mut is_buried) = (Ray::new(hit.position, Vec2::ZERO), false);
+        scene.near(Corridor::of(&spot.flight()), |other| {
+            let comes_before =
+                || solid_hit(&other, way).is_some_and(|first| first.time < hit.time || first.depth > S::ZERO);
+            is_buried |= solid_hit(&other, spot).is_some() && comes_before();
+        });
+        worst = worst.max(if is_buried { Crossing::Rock } else { Crossing::Wall });
+    });
+    worst
 }
 
 /// Pushes a shape out of whatever it is deepest in, until it is clear: in one direction if one is

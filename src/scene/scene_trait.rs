@@ -1,9 +1,10 @@
 //! The `Scene` trait, and the questions that every scene answers.
 
+use super::hits::Earliest;
 use super::push_out::push_out;
 use super::{Corridor, Hits, Layers, Obstacle, Only};
 use crate::error::check;
-use crate::num::{Scalar, Vec2};
+use crate::num::Vec2;
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry, Hit, Ray};
 
@@ -86,18 +87,26 @@ pub trait Scene {
         shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
         motion: Vec2<ScalarOf<Self>>,
     ) -> Option<(Self::Id, Hit<ScalarOf<Self>>)> {
-        let (flight, mut first) = (Flight::new(*shape, motion), None);
-        near_flight(self, &flight, |obstacle| keep_earliest(&mut first, obstacle.id, obstacle.hit_by(&flight)));
-        first
+        let (flight, mut first) = (Flight::new(*shape, motion), Earliest::new());
+        if check(flight.validate()) {
+            self.find_earliest(Corridor::of(&flight), &mut first, |obstacle| {
+                Some((obstacle.id, obstacle.hit_by(&flight)?))
+            });
+        }
+        first.found
     }
 
     /// The first obstacle that a ray meets, as by [`Ray::cast`]. See [`Scene`] for an example.
     #[track_caller]
     #[must_use]
     fn raycast(&self, ray: Ray<ScalarOf<Self>>) -> Option<(Self::Id, Hit<ScalarOf<Self>>)> {
-        let mut first = None;
-        near_flight(self, &ray.flight(), |obstacle| keep_earliest(&mut first, obstacle.id, obstacle.hit_by_ray(ray)));
-        first
+        let mut first = Earliest::new();
+        if check(ray.validate()) {
+            self.find_earliest(Corridor::of(&ray.flight()), &mut first, |obstacle| {
+                Some((obstacle.id, obstacle.hit_by_ray(ray)?))
+            });
+        }
+        first.found
     }
 
     /// The first `N` obstacles that a shape would meet along a motion if none stopped it, in time order.
@@ -156,8 +165,9 @@ pub trait Scene {
 
     /// A short move that frees a shape from all the solid obstacles, as after a spawn or a teleport.
     ///
-    /// It is zero for a shape that is clear, and `None` if eight pushes find no way out. A shape that
-    /// is pinned against a wall may find its shortest way out on the wall's far side.
+    /// It is zero for a shape that is clear. It never leads through a wall that the shape is clear of, though
+    /// a shape that is buried in a mass of touching obstacles is brought out through them. It is `None` if
+    /// eight pushes find no such way out.
     ///
     /// ```
     /// use sweepkit::{Aabb, Scene, vec2};
@@ -176,6 +186,20 @@ pub trait Scene {
     fn only(&self, layers: Layers) -> Only<'_, Self> {
         Only { scene: self, layers }
     }
+
+    /// Offers `first` the hit that `test` finds on each obstacle near a corridor, as if in the order of `near`.
+    ///
+    /// A tile map stops reading once it is past the earliest hit, and every view passes this on to its parts.
+    /// Code outside the crate cannot name [`Earliest`], and so can neither call this nor replace it.
+    #[doc(hidden)]
+    fn find_earliest<Name>(
+        &self,
+        corridor: Corridor<ScalarOf<Self>>,
+        first: &mut Earliest<Name, ScalarOf<Self>>,
+        mut test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
+    ) {
+        self.near(corridor, |obstacle| first.offer(test(obstacle)));
+    }
 }
 
 /// Visits the obstacles near a flight, or none if it is bad input. So a scene never sees a bad corridor.
@@ -188,14 +212,5 @@ fn near_flight<L: Scene + ?Sized, G: Geometry<Scalar = ScalarOf<L>>>(
 ) {
     if check(flight.validate()) {
         scene.near(Corridor::of(flight), visit);
-    }
-}
-
-#[inline(always)]
-pub(crate) fn keep_earliest<T, S: Scalar>(earliest: &mut Option<(T, Hit<S>)>, owner: T, hit: Option<Hit<S>>) {
-    if let Some(hit) = hit
-        && earliest.as_ref().is_none_or(|(_, earliest)| hit.precedes(earliest))
-    {
-        *earliest = Some((owner, hit));
     }
 }

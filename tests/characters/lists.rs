@@ -10,6 +10,8 @@ for_every_scalar!(
     push_out_leaves_a_corner_and_a_seam,
     one_way_obstacles_are_overlapped_but_do_not_push,
     push_out_gives_up_deep_in_rock,
+    push_out_crosses_no_wall,
+    push_out_digs_up_what_is_buried,
     push_out_from_between_circles_is_short,
 );
 
@@ -90,6 +92,25 @@ fn push_out_gives_up_deep_in_rock<S: TestScalar>() {
     let size = vector::<S>([16.0, 16.0]);
     let rock = sweepkit::TileMap::new(Vec2::ZERO, size, |_| sweepkit::Tile::Solid);
     assert_eq!(rock.push_out(&Aabb::new(vector([3.0, 5.0]), size)), None);
+}
+
+fn push_out_crosses_no_wall<S: TestScalar>() {
+    for form in Form::all() {
+        let (wall, paddle) = (form.aabb::<S>([-1.0, 0.0], [0.0, 200.0]), form.aabb([2.0, 140.0], [66.0, 171.0]));
+        let ball = form.circle::<S>([3.0, 155.0], 3.0);
+        assert_eq!([wall, paddle].push_out(&ball), Some(form.vector([0.0, -18.0])));
+
+        // Shut in on every side, it has no way out at all.
+        let lids = [([-1.0, 135.0], [99.0, 138.0]), ([-1.0, 173.0], [99.0, 176.0]), ([68.0, 0.0], [69.0, 200.0])];
+        let [top, bottom, far] = lids.map(|(least, greatest)| form.aabb(least, greatest));
+        assert_eq!([wall, paddle, top, bottom, far].push_out(&ball), None);
+    }
+}
+
+fn push_out_digs_up_what_is_buried<S: TestScalar>() {
+    let tile_at = |cell: sweepkit::Cell| if cell.y >= 0 { sweepkit::Tile::Solid } else { sweepkit::Tile::Empty };
+    let ground = sweepkit::TileMap::new(Vec2::ZERO, vector::<S>([16.0, 16.0]), tile_at);
+    assert_eq!(ground.push_out(&aabb([4.0, 36.0], [12.0, 44.0])), Some(vector([0.0, -44.0])));
 }
 
 fn push_out_from_between_circles_is_short<S: TestScalar>() {
