@@ -10,7 +10,23 @@ use crate::rounding::{self, nudge};
 use crate::scene::{Corridor, Scene};
 use crate::shape::{Aabb, Anchored, Flight, Geometry, Hit};
 
-type Probe<S> = Flight<Aabb<S>, S>;
+/// A very short move of a body toward one of its sides.
+#[derive(Clone, Copy)]
+struct Probe<S> {
+    body: Aabb<S>,
+    side: Direction,
+    reach: S,
+}
+
+impl<S: Scalar> Probe<S> {
+    /// The move, long enough that rounding cannot hide `target`. In floats it starts as far back, to find
+    /// what the body has sunk into.
+    fn against(&self, target: &impl Anchored<S>) -> Flight<Aabb<S>, S> {
+        let way =
+            Vec2::along(self.side.normal(), greater(self.reach, rounding::of_gap(&self.body, target, Vec2::ZERO)));
+        Flight::to(self.body.translated(-way.map(rounding::in_floats)), self.body.position.plus(way))
+    }
+}
 
 /// Runs a step, and fills in what the body then `touches`.
 #[track_caller]
@@ -25,8 +41,12 @@ where
     Aabb<S>: Collide<L::Shape, Scalar = S>,
 {
     let whole = &Named::new(scene);
-    let feet = probe(&body, Direction::Down, greater(stance.give(&body), rounding::of_place(&body, Vec2::ZERO)));
-    let ground = touch(whole, &feet, Direction::Down, Unit::ZERO, stance.stands_on_ledges(motion));
+    let feet = Probe {
+        body,
+        side: Direction::Down,
+        reach: greater(stance.give(&body), rounding::of_place(&body, Vec2::ZERO)),
+    };
+    let ground = touch(whole, &feet, Unit::ZERO, stance.stands_on_ledges(motion));
     let is_dropping = stance.is_dropping && ground.is_some_and(|(ground, _)| !ground.is_solid());
     let carry =
         ground.map_or(Vec2::ZERO, |(ground, hit)| stand_on(&ground, hit.position, &mut body, is_dropping, whole));
@@ -59,39 +79,33 @@ where
     *touches = Touches::NONE;
     for side in Direction::ALL {
         let counts_one_way = was_blocked[side as usize] || own.component(side.normal()) >= S::ZERO;
-        let found = touch(open, &probe(&end, side, reach), side, Unit::ONE, counts_one_way);
+        let found = touch(open, &Probe { body: end, side, reach }, Unit::ONE, counts_one_way);
         touches.sides[side as usize] = found.and_then(|_| whole.kept());
     }
     if is_dropping {
-        let is_at_ledge =
-            touch(whole, &probe(&end, Direction::Down, reach), Direction::Down, Unit::ONE, true).is_some();
+        let is_at_ledge = touch(whole, &Probe { body: end, side: Direction::Down, reach }, Unit::ONE, true).is_some();
         own.y += touches.go_on_dropping(motion, carry, is_at_ledge);
     }
     mover.step.motion = own;
     mover
 }
 
-/// A move of `reach` toward `side`. In floats it starts as far back, to find what the body has sunk into.
-fn probe<S: Scalar>(body: &Aabb<S>, side: Direction, reach: S) -> Probe<S> {
-    let way = Vec2::along(side.normal(), reach);
-    Flight::to(body.translated(-way.map(rounding::in_floats)), body.position.plus(way))
-}
-
 /// What a probe finds against one side of a body, with the obstacles where they are at `time`. The scene keeps its name.
 fn touch<S: Scalar, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
     probe: &Probe<S>,
-    side: Direction,
     time: S::Unit,
     counts_one_way: bool,
 ) -> Option<(Nameless<T>, Hit<S>)>
 where
     Aabb<S>: Collide<T, Scalar = S>,
 {
-    probe.validate().ok()?;
+    let (side, area) = (probe.side, probe.against(&probe.body));
+    area.validate().ok()?;
     let (mut best, mut best_rank) = (None, None);
-    scene.each_near(probe, |obstacle| {
-        let target = obstacle.flight_from(time).shape;
+    scene.each_near(&area, |obstacle| {
+        let target = obstacle.shape_at(time);
+        let probe = &probe.against(&target);
         let is_against = |hit: &Hit<S>| {
             hit.depth == S::ZERO
                 && hit.side() == side.opposite()
@@ -181,6 +195,7 @@ where
     fn visit_near(&self, corridor: &Corridor<S>, visitor: &mut dyn Visitor<T>) {
         self.scene.visit_near(corridor, &mut |obstacle: &Nameless<T>| {
             let is_underfoot = |feet: Probe<S>| {
+                let feet = feet.against(&obstacle.shape);
                 let top = obstacle.shape.bounds().min().y;
                 let is_level = feet.shape.max().y <= top && top < feet.end_shape().max().y;
                 let is_on_curve = || !obstacle.shape.is_box() && feet.end_shape().pair_overlaps(&obstacle.shape);

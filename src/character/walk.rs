@@ -15,8 +15,8 @@
 //! ```
 //!
 //! A track is never worked out from a place on the way, so nothing is rounded into it. The body ends exactly
-//! flush with what it follows, and exactly where it aimed on an axis that nothing blocked. If a face sends it
-//! back to the track that it has just left, two faces are closing on it, and it is crushed.
+//! flush with what it follows, and exactly where it aimed on an axis that nothing blocked. If two faces that close
+//! on each other block it at the same moment, it is crushed.
 
 use super::edges::Edges;
 use super::face::{Course, Entry};
@@ -31,7 +31,7 @@ use crate::shape::{Aabb, Flight, Geometry};
 const MAX_TURNS: u8 = 64;
 
 /// The body's coordinate on one axis, at the start and at the end of the step.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Track<S> {
     from: S,
     to: S,
@@ -48,11 +48,19 @@ struct Contact<S: Scalar> {
 
 /// What last blocked the body on one axis.
 #[derive(Clone, Copy)]
-struct Hold<S> {
+struct Hold<S: Scalar> {
     face: Direction,
+    /// The face's own, on that axis.
     speed: S,
-    /// The track that the body had before.
-    left: Track<S>,
+    since: S::Unit,
+}
+
+impl<S: Scalar> Hold<S> {
+    /// Whether the `other` face is opposite this one and moves toward it.
+    fn is_closed_on_by(&self, other: &Self) -> bool {
+        self.face != other.face
+            && if other.face.is_positive() { other.speed > self.speed } else { other.speed < self.speed }
+    }
 }
 
 struct Walk<'a, 'b, S: Scalar, Id> {
@@ -124,7 +132,7 @@ impl<S: Scalar, Id: Copy> Walk<'_, '_, S, Id> {
         self.course.to = Edges::of(&body.translated(motion.plus(ground.motion)));
         if motion.y >= S::ZERO && !self.is_dropping {
             let (track, face) = (track_along(&Course::of(&ground), Direction::Up, &body), Direction::Up);
-            self.holds[Axis::Y as usize] = Some(Hold { face, speed: ground.motion.y, left: track });
+            self.holds[Axis::Y as usize] = Some(Hold { face, speed: ground.motion.y, since: Unit::ZERO });
             self.set_track(Axis::Y, track);
             self.mover.step.motion.y = S::ZERO;
         }
@@ -157,10 +165,10 @@ impl<S: Scalar, Id: Copy> Walk<'_, '_, S, Id> {
     /// Changes to the track of a face.
     fn follow(&mut self, &Contact { entry: Entry { time, face, .. }, track, motion }: &Contact<S>) {
         let (axis, speed) = (face.axis(), motion.on(face.axis()));
-        let left = Track { from: self.course.from.min.on(axis), to: self.course.to.min.on(axis) };
-        let before = self.holds[axis as usize].replace(Hold { face, speed, left });
+        let hold = Hold { face, speed, since: time };
+        let before = self.holds[axis as usize].replace(hold);
         self.now = time;
-        if before.is_some_and(|before| before.face != face && before.left == track) {
+        if before.is_some_and(|before| before.since == time && before.is_closed_on_by(&hold)) {
             // The face that stands still wins.
             if speed == S::ZERO {
                 self.set_track(axis, track);
@@ -260,7 +268,6 @@ fn is_ledge_under<S: Scalar, Id>(block: &Block<S, Id>, body: &Aabb<S>, give: S) 
 /// Whether a moving `face` is opposite the one that holds the body, but does not close on it. The body then
 /// fits between the two, and only rounding says otherwise.
 fn is_tight_fit<S: Scalar>(hold: Option<Hold<S>>, face: Direction, motion: Vec2<S>) -> bool {
-    let speed = motion.on(face.axis());
-    let is_closing = |other: S| if face.is_positive() { speed > other } else { speed < other };
-    motion != Vec2::ZERO && hold.is_some_and(|hold| hold.face != face && !is_closing(hold.speed))
+    let other = Hold { face, speed: motion.on(face.axis()), since: Unit::ZERO };
+    motion != Vec2::ZERO && hold.is_some_and(|hold| hold.face != face && !hold.is_closed_on_by(&other))
 }

@@ -9,8 +9,9 @@
 //!    |    |          \  /        -->|    |
 //! ```
 
+use super::squeeze::{Dash, Squeeze};
 use super::surface::Surface;
-use crate::num::{Scalar, Vec2, greater};
+use crate::num::{Scalar, Vec2, greater, magnitude};
 use crate::rounding;
 use crate::shape::Geometry;
 
@@ -19,6 +20,23 @@ use crate::shape::Geometry;
 pub(super) struct Contacts<S: Scalar> {
     pub(super) latest: Surface<S>,
     previous: Option<Previous<S>>,
+    /// How the mover left the latest surface.
+    pub(super) leaving: Leaving<S>,
+    /// The motion before the present run of slides, if the latest answer was a slide.
+    pub(super) run: Option<Vec2<S>>,
+}
+
+/// How a mover leaves a surface.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Leaving<S: Scalar> {
+    /// It goes away from the surface.
+    Apart,
+    /// It goes along the surface.
+    Along,
+    /// It is squeezed along the surface, for a part of the leg.
+    Dashing(Dash<S>),
+    /// It has come to rest between this surface and another.
+    Wedged,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,16 +48,9 @@ struct Previous<S: Scalar> {
     is_touching: bool,
 }
 
-/// The rest of a step, once it has been turned.
-pub(super) struct Turned<S: Scalar> {
-    pub(super) remaining: Vec2<S>,
-    /// The previous surface, if that and the latest one wedge the mover.
-    pub(super) wedge: Option<Surface<S>>,
-}
-
 impl<S: Scalar> Contacts<S> {
     pub(super) const fn first(surface: Surface<S>) -> Self {
-        Self { latest: surface, previous: None }
+        Self { latest: surface, previous: None, leaving: Leaving::Apart, run: None }
     }
 
     /// The contacts once `shape` has met another `surface`, after `travel` in the frame of the latest one.
@@ -47,9 +58,11 @@ impl<S: Scalar> Contacts<S> {
         let previous = Previous {
             surface: self.latest,
             play: greater(S::ZERO, travel.component(self.latest.normal)),
-            is_touching: travel.largest_part() <= rounding::of_place(shape, self.latest.motion),
+            is_touching: travel.largest_part() <= rounding::between_hits(shape, self.latest.motion, self.latest.normal),
         };
-        Self { latest: surface, previous: Some(previous) }
+        // Only slides along surfaces that move as one make a run.
+        let run = self.run.filter(|_| surface.motion == self.latest.motion);
+        Self { latest: surface, previous: Some(previous), leaving: Leaving::Apart, run }
     }
 
     /// Whether the two face each other, touch the mover, and close by more than the play that it has.
@@ -60,26 +73,68 @@ impl<S: Scalar> Contacts<S> {
         })
     }
 
+    /// Whether a wedged mover that has `moved` this far in the wedge's frame is no further in than it was.
+    ///
+    /// Rounding can move the bottom of a wedge along it, and the further the nearer its sides are to parallel.
+    pub(super) fn is_no_headway(&self, moved: Vec2<S>, shape: &impl Geometry<Scalar = S>) -> bool {
+        let Self { latest, previous: Some(previous), run: Some(push), .. } = self else { return false };
+        let sine = magnitude(latest.normal.tangent().cosine(previous.surface.normal));
+        let is_rounding =
+            moved.largest_part().scale(sine) <= rounding::between_hits(shape, latest.motion, latest.normal).repeated(4);
+        is_rounding && moved.dot(push.minus(latest.motion)) <= Default::default()
+    }
+
+    /// How far the latest surface goes between two times.
+    pub(super) fn carry(&self, from: S::Unit, until: S::Unit) -> Vec2<S> {
+        self.latest.after(from).motion.minus(self.latest.after(until).motion)
+    }
+
     /// Turns the `remaining` motion at the latest surface, by a bounce or else by a slide.
-    pub(super) fn turn(&self, remaining: Vec2<S>, elapsed: S::Unit, bounces: bool, impacts_left: usize) -> Turned<S> {
+    ///
+    /// If the two surfaces wedge the mover, it also gives the pusher, and the latest is from then on the
+    /// one that the mover keeps to.
+    pub(super) fn turn(
+        &mut self,
+        remaining: Vec2<S>,
+        elapsed: S::Unit,
+        bounces: bool,
+        impacts_left: usize,
+    ) -> (Vec2<S>, Option<Surface<S>>) {
         let surface = self.latest.after(elapsed);
         let mut follows = !bounces && surface.blocks(remaining);
         let mut remaining = if bounces { surface.bounce(remaining) } else { surface.slide(remaining) };
-        let Some(previous) = self.previous else { return Turned { remaining, wedge: None } };
+        if let Some(previous) = self.previous {
+            let other = previous.surface.after(elapsed);
+            let is_channel = surface.faces(&other);
+            // Rattling across a channel would use up the impacts, so go straight along it.
+            let crossings = i32::try_from(impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
+            if is_channel && other.closing_speed(remaining) > previous.play.repeated(crossings) {
+                (remaining, follows) = (surface.follow(remaining), true);
+            }
+            // A bounce finds its own way out of a wedge, but a slide goes back and forth for ever.
+            // Flat walls are no wedge: if they close, the next impact finds whether there is room.
+            let is_flat = is_channel && surface.normal.is_axis() && other.normal.is_axis();
+            if follows && !is_flat && previous.is_touching && other.blocks(remaining) {
+                return self.wedge(previous.surface, remaining, elapsed);
+            }
+        }
+        self.leaving = if follows { Leaving::Along } else { Leaving::Apart };
+        (remaining, None)
+    }
 
-        let other = previous.surface.after(elapsed);
-        let is_channel = surface.faces(&other);
-        // Rattling across a channel would use up the impacts, so go straight along it.
-        let crossings = i32::try_from(impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
-        if is_channel && other.closing_speed(remaining) > previous.play.repeated(crossings) {
-            (remaining, follows) = (surface.follow(remaining), true);
+    fn wedge(
+        &mut self,
+        mut pusher: Surface<S>,
+        mut remaining: Vec2<S>,
+        elapsed: S::Unit,
+    ) -> (Vec2<S>, Option<Surface<S>>) {
+        let is_at_rest = pusher.motion == self.latest.motion;
+        if !is_at_rest && !pusher.faces(&self.latest) && pusher.is_flatter_than(&self.latest) {
+            core::mem::swap(&mut pusher, &mut self.latest);
+            remaining = self.latest.after(elapsed).follow(remaining);
         }
-        // A bounce finds its own way out of a wedge, but a slide goes back and forth for ever.
-        // Flat walls are no wedge: if they close, the next impact finds whether there is room.
-        let is_flat = is_channel && surface.normal.is_axis() && other.normal.is_axis();
-        if follows && !is_flat && previous.is_touching && other.blocks(remaining) {
-            return Turned { remaining: surface.wedge(&other, remaining), wedge: Some(previous.surface) };
-        }
-        Turned { remaining, wedge: None }
+        let squeeze = Squeeze::of(remaining, &self.latest.after(elapsed), &pusher.after(elapsed));
+        self.leaving = if is_at_rest { Leaving::Wedged } else { squeeze.dash.map_or(Leaving::Along, Leaving::Dashing) };
+        (squeeze.motion, Some(pusher))
     }
 }

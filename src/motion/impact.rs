@@ -1,6 +1,8 @@
 //! A mover's question to the game, and the game's answers.
 
+use super::contacts::{Contacts, Leaving};
 use super::search::Blocker;
+use super::squeeze::Squeeze;
 use super::step::{Phase, Step};
 use super::surface::Surface;
 use crate::error::debug_check;
@@ -119,27 +121,45 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     fn bounce<T: Geometry<Scalar = S>>(&mut self) {
-        let Some(surface) = self.surface() else { return };
-        (self.motion, self.phase) = (surface.bounce(self.motion), Phase::Travelling);
+        let Some(contacts) = &mut self.contacts else { return };
+        (self.motion, self.phase, contacts.run) = (contacts.latest.bounce(self.motion), Phase::Travelling, None);
         self.turn::<T>(true);
     }
 
+    /// In a wedge that is wider than a right angle, a slide down one side goes on up the other, and the next
+    /// step brings it back. So a slide stops once it opposes the motion that its run of slides began with.
     fn slide<T: Geometry<Scalar = S>>(&mut self) {
-        let Some(&surface) = self.surface() else { return };
-        let is_blocked = surface.blocks(self.motion);
-        (self.motion, self.phase) = (surface.slide(self.motion), Phase::Travelling);
-        if let Some(other) = self.turn::<T>(false).filter(|_| is_blocked) {
-            self.motion = surface.wedge(&other, self.motion);
+        let Some(Contacts { latest: surface, run, leaving, .. }) = &mut self.contacts else { return };
+        let slid = surface.slide(self.motion).minus(surface.motion);
+        if run.is_some_and(|first| slid.dot(first.minus(surface.motion)) < Default::default()) {
+            let surface = *surface;
+            (self.motion, self.phase, *leaving) = (surface.motion, Phase::Travelling, Leaving::Wedged);
+            return self.leave::<T>(&surface, surface.after(self.elapsed).motion);
         }
+        run.get_or_insert(self.motion);
+        self.go_along::<T>();
     }
 
     fn redirect<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
         let remaining = motion.minus(motion.scale(self.elapsed));
         debug_check(|| Flight::new(self.shape, remaining).validate());
         self.set_remaining(remaining);
-        if self.phase != Phase::Finished {
-            self.motion = motion;
-            self.slide::<T>();
+        if let Some(contacts) = self.contacts.as_mut().filter(|_| self.phase != Phase::Finished) {
+            (self.motion, contacts.run) = (motion, None);
+            self.go_along::<T>();
+        }
+    }
+
+    /// Drops the part of the motion that points into the surface.
+    fn go_along<T: Geometry<Scalar = S>>(&mut self) {
+        let Some(surface) = self.surface() else { return };
+        let is_blocked = surface.blocks(self.motion);
+        (self.motion, self.phase) = (surface.slide(self.motion), Phase::Travelling);
+        if let Some((pusher, wall)) = self.turn::<T>(false).filter(|_| is_blocked).zip(self.surface()) {
+            // The speed of a dash is for this step alone. Kept, it would shoot the mover out in the next.
+            if let Squeeze { motion, dash: None } = Squeeze::of(wall.slide(self.motion), wall, &pusher) {
+                self.motion = motion;
+            }
         }
     }
 }

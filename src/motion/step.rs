@@ -11,11 +11,12 @@
 //!     +------> Finished <-----------+        a leg meets nothing, or the mover is crushed
 //! ```
 
-use super::contacts::Contacts;
+use super::contacts::{Contacts, Leaving};
 use super::obstacles::Obstacles;
 use super::outcome::Outcome;
 use super::search::{Blocker, Search, search};
-use super::settle::{align_hit, push_clear, retreat};
+use super::settle::{align_hit, can_reach, push_clear, retreat};
+use super::squeeze::Dash;
 use super::surface::Surface;
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2};
@@ -86,6 +87,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     {
         let leg = Flight::new(self.shape, self.remaining);
         let Search { mut blocker, still_nearby, is_any_moving } = search(scene, &leg, self.elapsed, &self.start);
+        if let Some(Contacts { leaving: Leaving::Dashing(dash), .. }) = self.contacts
+            && blocker.as_ref().is_none_or(|found| found.hit.time > dash.share)
+        {
+            self.end_dash(dash, scene);
+            return None;
+        }
         match &mut blocker {
             Some(found) => {
                 let has_neighbours = still_nearby > u8::from(found.obstacle.is_still());
@@ -96,12 +103,23 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             }
             None => self.shape = leg.end_shape(),
         }
-        self.phase = Phase::Finished;
-        // A step of one leg was swept exactly, and needs no check.
-        if is_any_moving && self.contacts.is_some() && !push_clear(scene, &mut self.shape, &self.start) {
-            self.crush();
-        }
+        self.finish(scene, is_any_moving);
         None
+    }
+
+    /// The surface that the mover is going along, if any.
+    fn followed(&self) -> Option<Surface<S>> {
+        self.contacts.filter(|contacts| !matches!(contacts.leaving, Leaving::Apart)).map(|contacts| contacts.latest)
+    }
+
+    /// The time of the step when `share` of the leg is done, and how far the mover has gone by then.
+    ///
+    /// Along a surface it goes in that surface's frame, so that the two round alike and stay flush.
+    fn progress(&self, share: S::Unit) -> (S::Unit, Vec2<S>) {
+        let arrival = self.elapsed.toward(Unit::ONE, share);
+        let [frame, later] = [self.elapsed, arrival]
+            .map(|time| self.followed().map_or(Vec2::ZERO, |surface| surface.after(time).motion));
+        (arrival, self.remaining.minus(frame).scale(share).plus(frame.minus(later)))
     }
 
     /// Moves to a blocker, and notes its surface. Says whether that is an impact: floats can also round a
@@ -115,26 +133,78 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     where
         G: Collide<T>,
     {
-        let (set_out, arrival) = (self.elapsed, self.elapsed.toward(Unit::ONE, hit.time));
-        let (travel, flight) = (self.remaining.scale(hit.time), obstacle.flight_from(arrival));
-        let target = if arrival == Unit::ONE { flight.end_shape() } else { flight.shape };
-        if hit.time > Unit::ZERO && !obstacle.is_still() {
-            align_hit(hit, self.shape, &target);
+        let (set_out, (arrival, travel)) = (self.elapsed, self.progress(hit.time));
+        let target = obstacle.shape_at(arrival);
+        let (followed, along) = (self.followed(), self.followed().map(|surface| surface.normal));
+        let is_carried = hit.time > Unit::ZERO && followed.is_some_and(|surface| surface.motion != Vec2::ZERO);
+        if is_carried || (hit.time > Unit::ZERO && !obstacle.is_still()) {
+            align_hit(hit, self.shape.translated(travel), &target, along);
         }
         if has_neighbours {
-            hit.position = retreat(scene, self.shape, hit.position, travel, Some(&target));
+            hit.position = retreat(scene, self.shape, hit.position, travel, Some(&target), along);
+        }
+        if is_carried && !S::IS_EXACT {
+            // Floats round the mover otherwise than what carries it. A grain into one car, it would catch on the next.
+            let mut shape = self.shape.anchored_at(hit.position);
+            if push_clear(scene, &mut shape, &self.start, arrival) {
+                hit.position = shape.anchor();
+            }
         }
 
-        let surface = Surface::at(obstacle, hit, self.motion);
+        let surface = Surface::at(obstacle, hit, &self.shape, self.motion);
         let is_impact = hit.time < Unit::ONE || surface.after(set_out).blocks(self.remaining);
         let moved = hit.position - self.shape.anchor();
         (self.shape, self.elapsed) = (self.shape.anchored_at(hit.position), arrival);
         self.remaining -= travel;
         self.contacts = Some(self.contacts.map_or(Contacts::first(surface), |contacts| {
-            let carried = contacts.latest.after(set_out).motion - contacts.latest.after(arrival).motion;
-            contacts.then(surface, &self.shape, moved.minus(carried))
+            contacts.then(surface, &self.shape, moved.minus(contacts.carry(set_out, arrival)))
         }));
         is_impact
+    }
+
+    /// Moves to the end of a dash that nothing has blocked, and slows down.
+    fn end_dash<T: Geometry<Scalar = S>>(&mut self, Dash { share, cruise }: Dash<S>, scene: &dyn Obstacles<T>)
+    where
+        G: Collide<T>,
+    {
+        let (arrival, travel) = self.progress(share);
+        let place = retreat(
+            scene,
+            self.shape,
+            self.shape.anchor().plus(travel),
+            travel,
+            None,
+            self.followed().map(|surface| surface.normal),
+        );
+        (self.shape, self.elapsed) = (self.shape.anchored_at(place), arrival);
+        if let Some(Contacts { latest, leaving, .. }) = &mut self.contacts {
+            *leaving = Leaving::Along;
+            let remaining = latest.after(arrival).follow(cruise.minus(cruise.scale(share)));
+            self.set_remaining(remaining);
+        }
+    }
+
+    /// Ends a step that has been spent, at a place that is clear of the moving obstacles too.
+    fn finish<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>, is_any_moving: bool)
+    where
+        G: Collide<T>,
+    {
+        self.phase = Phase::Finished;
+        // A step of one leg was swept exactly, and needs no check.
+        let Some(contacts) = &self.contacts else { return };
+        let mut is_clear = !is_any_moving || push_clear(scene, &mut self.shape, &self.start, Unit::ONE);
+        if matches!(contacts.leaving, Leaving::Wedged) && contacts.run == Some(self.start_motion) {
+            // Each step would round a wedged mover to another place, and it would shake.
+            let stay = Flight::new(self.start, contacts.latest.motion);
+            let moved = self.shape.anchor().minus(stay.end);
+            if contacts.is_no_headway(moved, &self.shape) && can_reach(scene, &stay, None) {
+                self.shape = stay.end_shape();
+                is_clear = push_clear(scene, &mut self.shape, &self.start, Unit::ONE);
+            }
+        }
+        if !is_clear {
+            self.crush();
+        }
     }
 
     /// Chooses the phase that follows an impact.
@@ -161,21 +231,24 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     /// Spends the rest of the step with the latest surface.
     fn ride<T: Geometry<Scalar = S>>(&mut self, outcome: Outcome) {
         (self.phase, self.outcome) = (Phase::Riding { pushes_left: MAX_PUSHES }, outcome);
-        if let Some(Contacts { latest, .. }) = self.contacts {
-            self.leave::<T>(&latest, latest.after(self.elapsed).motion);
+        if let Some(contacts) = &mut self.contacts {
+            let surface = contacts.latest;
+            contacts.leaving = Leaving::Along;
+            self.leave::<T>(&surface, surface.after(self.elapsed).motion);
         }
     }
 
-    /// Turns the rest of the step at the latest surface. Gives the previous one if the two wedge the mover.
+    /// Turns the rest of the step at the latest surface. Gives the pusher, if two surfaces wedge the mover.
     pub(super) fn turn<T: Geometry<Scalar = S>>(&mut self, bounces: bool) -> Option<Surface<S>> {
-        let contacts = self.contacts?;
-        let turned = contacts.turn(self.remaining, self.elapsed, bounces, self.impacts_left);
-        self.leave::<T>(&contacts.latest, turned.remaining);
-        turned.wedge
+        let contacts = self.contacts.as_mut()?;
+        let (remaining, pusher) = contacts.turn(self.remaining, self.elapsed, bounces, self.impacts_left);
+        let surface = contacts.latest;
+        self.leave::<T>(&surface, remaining);
+        pusher
     }
 
     /// Sets out from a `surface` of a `T`, with `remaining` as the rest of the step.
-    fn leave<T: Geometry<Scalar = S>>(&mut self, surface: &Surface<S>, remaining: Vec2<S>) {
+    pub(super) fn leave<T: Geometry<Scalar = S>>(&mut self, surface: &Surface<S>, remaining: Vec2<S>) {
         self.set_remaining(if T::CAN_TURN { surface.ahead(remaining, self.elapsed) } else { remaining });
     }
 

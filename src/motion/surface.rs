@@ -1,23 +1,33 @@
 //! Turning a motion at a surface.
 
 use super::obstacles::Nameless;
-use crate::num::{Axis, Scalar, Unit, Vec2, greater, magnitude};
+use crate::num::{Scalar, Unit, Vec2, greater, magnitude};
 use crate::rounding::{self, nudge};
 use crate::shape::{Geometry, Hit, turning_motion};
 
-/// A surface that the mover met. All turning happens in its frame.
+/// A surface that the mover met. All turning happens in its frame. A face, whose normal is an axis,
+/// turns only that part of a motion, with no rounding of the other.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Surface<S: Scalar> {
     pub(super) normal: Vec2<S::Unit>,
     pub(super) motion: Vec2<S>,
+    /// The radius of the curve on which the mover would go round it, or zero if it is flat.
+    pub(super) radius: S,
     /// The least speed at which a mover leaves it, which is zero unless it turns. See [`Self::ahead`].
     lead: S,
 }
 
 impl<S: Scalar> Surface<S> {
-    /// The surface of an obstacle, where a mover with a whole step's `motion` hit it.
-    pub(super) fn at<T: Geometry<Scalar = S>>(obstacle: &Nameless<T>, hit: &Hit<S>, motion: Vec2<S>) -> Self {
-        let mut surface = Self { normal: hit.normal, motion: obstacle.motion, lead: S::ZERO };
+    /// The surface of an obstacle, where `mover` hit it with a whole step's `motion`.
+    pub(super) fn at<T: Geometry<Scalar = S>>(
+        obstacle: &Nameless<T>,
+        hit: &Hit<S>,
+        mover: &impl Geometry<Scalar = S>,
+        motion: Vec2<S>,
+    ) -> Self {
+        let is_curve = hit.on_corner && !hit.normal.is_axis() && !obstacle.shape.is_turning();
+        let radius = if is_curve { mover.curve_radius().plus(obstacle.shape.curve_radius()) } else { S::ZERO };
+        let mut surface = Self { normal: hit.normal, motion: obstacle.motion, radius, lead: S::ZERO };
         if obstacle.shape.is_turning() {
             let half_turn = obstacle.shape.half_turn();
             let swing_at = |point: Vec2<S>| turning_motion(point.minus(hit.target_position), half_turn);
@@ -55,7 +65,7 @@ impl<S: Scalar> Surface<S> {
     /// How fast a motion closes on the surface.
     pub(super) fn closing_speed(&self, motion: Vec2<S>) -> S {
         let relative = self.motion.minus(motion);
-        match self.face_axis() {
+        match self.normal.axis() {
             Some(axis) if self.normal.on(axis) < Unit::ZERO => relative.on(axis).negated(),
             Some(axis) => relative.on(axis),
             None => relative.component(self.normal),
@@ -64,7 +74,7 @@ impl<S: Scalar> Surface<S> {
 
     /// Whether a motion points into the surface, by however little.
     pub(super) fn blocks(&self, motion: Vec2<S>) -> bool {
-        match self.face_axis() {
+        match self.normal.axis() {
             Some(_) => self.closing_speed(motion) > S::ZERO,
             None => motion.minus(self.motion).wide_component(self.normal) < Default::default(),
         }
@@ -72,7 +82,7 @@ impl<S: Scalar> Surface<S> {
 
     pub(super) fn bounce(&self, motion: Vec2<S>) -> Vec2<S> {
         let relative = motion.minus(self.motion);
-        match self.face_axis() {
+        match self.normal.axis() {
             _ if !self.blocks(motion) => self.leaving(motion, motion),
             Some(axis) => motion.with(axis, self.motion.minus(relative).on(axis)),
             None => self.leaving(relative.reflect(self.normal).plus(self.motion), motion),
@@ -85,20 +95,15 @@ impl<S: Scalar> Surface<S> {
 
     /// The motion without its crosswise part, whether that points in or out.
     pub(super) fn follow(&self, motion: Vec2<S>) -> Vec2<S> {
-        match self.face_axis() {
+        match self.normal.axis() {
             Some(axis) => motion.with(axis, self.motion.on(axis)),
             None => self.leaving(motion.minus(self.motion).slide(self.normal).plus(self.motion), motion),
         }
     }
 
-    /// The axis of a face. A face turns only that part of a motion, with no rounding of the other.
-    fn face_axis(&self) -> Option<Axis> {
-        if self.normal.x == Unit::ZERO { Some(Axis::Y) } else { (self.normal.y == Unit::ZERO).then_some(Axis::X) }
-    }
-
     /// Nudges a motion until it leaves the surface by more than the normal could be wrong.
     /// Otherwise the next sweep, which is exact, would meet the same curve again at once.
-    fn leaving(&self, motion: Vec2<S>, before: Vec2<S>) -> Vec2<S> {
+    pub(super) fn leaving(&self, motion: Vec2<S>, before: Vec2<S>) -> Vec2<S> {
         if self.normal.is_axis() {
             return motion;
         }
@@ -108,26 +113,19 @@ impl<S: Scalar> Surface<S> {
         nudge(motion, self.normal, magnitude, leaves).unwrap_or(self.motion)
     }
 
-    /// Whether two surfaces face each other to within about 3.6°, which is too narrow to squeeze
-    /// anything out from between them.
+    /// Whether two surfaces face each other so squarely that nothing can be squeezed out from between them.
     pub(super) fn faces(&self, other: &Self) -> bool {
-        let limit = S::Unit::ratio(1, 16);
-        let is_narrow = |sine: S::Unit| -limit < sine && sine < limit;
         self.normal.cosine(other.normal) < Unit::ZERO && is_narrow(self.normal.tangent().cosine(other.normal))
     }
 
-    /// What becomes of a motion along this surface when `other` is in its way. Still surfaces stop
-    /// it. Moving ones squeeze it along this one, just fast enough to keep ahead of the other.
-    pub(super) fn wedge(&self, other: &Self, motion: Vec2<S>) -> Vec2<S> {
-        if !other.blocks(motion) {
-            return motion;
-        }
-        let sine = self.normal.tangent().cosine(other.normal);
-        if self.motion == other.motion || self.faces(other) || sine == Unit::ZERO {
-            return self.motion;
-        }
-        let spare = rounding::spare(greater(motion.largest_part(), other.motion.largest_part()));
-        let escape = other.closing_speed(motion).plus(spare).unscale(sine);
-        self.leaving(motion.plus(Vec2::along(self.normal.tangent(), escape)), motion)
+    /// Whether a mover can keep to this surface more exactly than to `other`.
+    pub(super) fn is_flatter_than(&self, other: &Self) -> bool {
+        let is_flatter_curve = other.radius > S::ZERO && (self.radius == S::ZERO || self.radius > other.radius);
+        !other.normal.is_axis() && other.lead == S::ZERO && (self.normal.is_axis() || is_flatter_curve)
     }
+}
+
+/// Whether an angle with this sine is under about 3.6°.
+pub(super) fn is_narrow<U: Unit>(sine: U) -> bool {
+    magnitude(sine) < U::ratio(1, 16)
 }

@@ -140,6 +140,10 @@ impl<S: Scalar> Anchored<S> for Capsule<S> {
         Self::new(start, self.end.plus(start.minus(self.start)), self.radius)
     }
 
+    fn curve_radius(&self) -> S {
+        self.radius
+    }
+
     fn extent(&self) -> (Vec2<S>, Vec2<S>) {
         let margin = vec2(self.radius, self.radius);
         (self.start.zip(self.end, lesser).minus(margin), self.start.zip(self.end, greater).plus(margin))

@@ -6,11 +6,14 @@ mod support;
 
 mod stage;
 
+mod both_paths;
 mod crossing;
 mod flags;
+mod found_faults;
 mod layers;
 mod ledges;
 mod lists;
+mod play;
 mod riding;
 mod round_ground;
 mod soak;
