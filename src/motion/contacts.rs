@@ -10,7 +10,7 @@
 //! ```
 
 use super::squeeze::{Dash, Squeeze};
-use super::surface::Surface;
+use super::surface::{Surface, narrowest};
 use crate::num::{Scalar, Vec2, greater, magnitude};
 use crate::rounding;
 use crate::shape::Geometry;
@@ -24,6 +24,8 @@ pub(super) struct Contacts<S: Scalar> {
     pub(super) leaving: Leaving<S>,
     /// The motion before the present run of slides, if the latest answer was a slide.
     pub(super) run: Option<Vec2<S>>,
+    /// Whether that run began at the first impact of the step.
+    has_only_slid: bool,
 }
 
 /// How a mover leaves a surface.
@@ -50,19 +52,31 @@ struct Previous<S: Scalar> {
 
 impl<S: Scalar> Contacts<S> {
     pub(super) const fn first(surface: Surface<S>) -> Self {
-        Self { latest: surface, previous: None, leaving: Leaving::Apart, run: None }
+        Self { latest: surface, previous: None, leaving: Leaving::Apart, run: None, has_only_slid: true }
     }
 
     /// The contacts once `shape` has met another `surface`, after `travel` in the frame of the latest one.
     pub(super) fn then(&self, surface: Surface<S>, shape: &impl Geometry<Scalar = S>, travel: Vec2<S>) -> Self {
+        let is_on_slant = self.run.is_some() && !self.latest.normal.is_axis();
+        let allowance = if is_on_slant {
+            rounding::along_slant(shape, self.latest.motion)
+        } else {
+            rounding::of_place(shape, self.latest.motion)
+        };
         let previous = Previous {
             surface: self.latest,
             play: greater(S::ZERO, travel.component(self.latest.normal)),
-            is_touching: travel.largest_part() <= rounding::between_hits(shape, self.latest.motion, self.latest.normal),
+            is_touching: travel.largest_part() <= allowance,
         };
         // Only slides along surfaces that move as one make a run.
         let run = self.run.filter(|_| surface.motion == self.latest.motion);
-        Self { latest: surface, previous: Some(previous), leaving: Leaving::Apart, run }
+        Self {
+            latest: surface,
+            previous: Some(previous),
+            leaving: Leaving::Apart,
+            run,
+            has_only_slid: self.has_only_slid && run.is_some(),
+        }
     }
 
     /// Whether the two face each other, touch the mover, and close by more than the play that it has.
@@ -73,14 +87,23 @@ impl<S: Scalar> Contacts<S> {
         })
     }
 
-    /// Whether a wedged mover that has `moved` this far in the wedge's frame is no further in than it was.
+    /// Whether the two surfaces move as one, so that they cannot crush.
+    pub(super) fn move_as_one(&self) -> bool {
+        self.previous.is_none_or(|previous| previous.surface.motion == self.latest.motion)
+    }
+
+    /// Whether the mover has only slid, and has come to rest in a wedge no further in than it began. It has
+    /// `moved` this far in the wedge's frame.
     ///
     /// Rounding can move the bottom of a wedge along it, and the further the nearer its sides are to parallel.
-    pub(super) fn is_no_headway(&self, moved: Vec2<S>, shape: &impl Geometry<Scalar = S>) -> bool {
-        let Self { latest, previous: Some(previous), run: Some(push), .. } = self else { return false };
-        let sine = magnitude(latest.normal.tangent().cosine(previous.surface.normal));
-        let is_rounding =
-            moved.largest_part().scale(sine) <= rounding::between_hits(shape, latest.motion, latest.normal).repeated(4);
+    pub(super) fn is_shaking(&self, moved: Vec2<S>, shape: &impl Geometry<Scalar = S>) -> bool {
+        let Self { latest, previous: Some(previous), run: Some(push), leaving: Leaving::Wedged, has_only_slid: true } =
+            self
+        else {
+            return false;
+        };
+        let sine = greater(magnitude(latest.normal.tangent().cosine(previous.surface.normal)), narrowest());
+        let is_rounding = moved.largest_part().scale(sine) <= rounding::along_slant(shape, latest.motion);
         is_rounding && moved.dot(push.minus(latest.motion)) <= Default::default()
     }
 

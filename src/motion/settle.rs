@@ -61,7 +61,7 @@ pub(super) fn retreat<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar =
     while place != start && !is_open(place) {
         if let Some(slant) = followed.filter(|normal| !normal.is_axis()) {
             let lifted = place.plus(Vec2::along(slant, rounding::of_place(&shape, travel)));
-            if is_open(lifted) {
+            if can_reach(scene, &Flight::to(shape, lifted), None) {
                 return lifted;
             }
         }

@@ -193,13 +193,15 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         // A step of one leg was swept exactly, and needs no check.
         let Some(contacts) = &self.contacts else { return };
         let mut is_clear = !is_any_moving || push_clear(scene, &mut self.shape, &self.start, Unit::ONE);
-        if matches!(contacts.leaving, Leaving::Wedged) && contacts.run == Some(self.start_motion) {
-            // Each step would round a wedged mover to another place, and it would shake.
-            let stay = Flight::new(self.start, contacts.latest.motion);
-            let moved = self.shape.anchor().minus(stay.end);
-            if contacts.is_no_headway(moved, &self.shape) && can_reach(scene, &stay, None) {
-                self.shape = stay.end_shape();
-                is_clear = push_clear(scene, &mut self.shape, &self.start, Unit::ONE);
+        // Each step would round a wedged mover to another place, and a tight wedge may have no other that is
+        // clear. So it stays where it was in the wedge.
+        let stay = Flight::new(self.start, contacts.latest.motion);
+        let moved = self.shape.anchor().minus(stay.end);
+        let must_stay = if is_clear { contacts.is_shaking(moved, &self.shape) } else { contacts.move_as_one() };
+        if must_stay && can_reach(scene, &stay, None) {
+            let mut shape = stay.end_shape();
+            if push_clear(scene, &mut shape, &self.start, Unit::ONE) {
+                (self.shape, is_clear) = (shape, true);
             }
         }
         if !is_clear {

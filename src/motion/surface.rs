@@ -1,7 +1,7 @@
 //! Turning a motion at a surface.
 
 use super::obstacles::Nameless;
-use crate::num::{Scalar, Unit, Vec2, greater, magnitude};
+use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, magnitude};
 use crate::rounding::{self, nudge};
 use crate::shape::{Geometry, Hit, turning_motion};
 
@@ -97,7 +97,19 @@ impl<S: Scalar> Surface<S> {
     pub(super) fn follow(&self, motion: Vec2<S>) -> Vec2<S> {
         match self.normal.axis() {
             Some(axis) => motion.with(axis, self.motion.on(axis)),
-            None => self.leaving(motion.minus(self.motion).slide(self.normal).plus(self.motion), motion),
+            None => {
+                let relative = motion.minus(self.motion);
+                let leaving = |along: Vec2<S>| self.leaving(along.plus(self.motion), motion);
+                let (along, gain) = (relative.slide(self.normal), S::Unit::NORMAL_ERROR);
+                let slid = leaving(along);
+                // After a graze there is no speed to spare, and a float's nudges could add some.
+                let is_faster = |slid: Vec2<S>| slid.dot(slid) > relative.dot(relative);
+                if !S::IS_EXACT && is_faster(slid.minus(self.motion)) {
+                    leaving(along.minus(along.scale(gain)))
+                } else {
+                    slid
+                }
+            }
         }
     }
 
@@ -125,7 +137,11 @@ impl<S: Scalar> Surface<S> {
     }
 }
 
-/// Whether an angle with this sine is under about 3.6°.
+/// The sine of the narrowest angle that a mover is squeezed out of: about 3.6°.
+pub(super) fn narrowest<U: Unit>() -> U {
+    U::ratio(1, 16)
+}
+
 pub(super) fn is_narrow<U: Unit>(sine: U) -> bool {
-    magnitude(sine) < U::ratio(1, 16)
+    magnitude(sine) < narrowest()
 }

@@ -93,6 +93,12 @@ fn hit_at<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &Entry<S>) ->
             // The time's error leaves a gap, and closing all of it would take the mover off its path.
             other.position += Vec2::along(entry.part.normal, gap(&shape, &other, entry.part).halved());
         }
+        if target.motion != Vec2::ZERO && !entry.part.is_face {
+            // At the very edge of the range the mover cannot step away, so the target gives way instead.
+            let grain = shape.position.map(S::grain);
+            let away = shape.position.plus(entry.part.normal.pick(-grain, Vec2::ZERO, grain));
+            other.position = other.position.minus(away.minus(within_limit(&shape, away)));
+        }
         shape.position = if entry.part.is_face {
             flush_with(&shape, &other, entry.part, mover, target.motion == Vec2::ZERO && !entry.on_corner)
         } else {
@@ -153,10 +159,15 @@ fn clear_of_curve<S: Scalar>(shape: &Body<S>, target: &Body<S>, normal: Vec2<S::
         position -= Vec2::along(normal, gap(shape, target, Part::curve(normal)));
     }
     // At the very edge of the range, only the other axis has room to step.
-    let room = S::LIMIT - S::LIMIT.grain() - shape.radius;
-    let held = |position: Vec2<S>| position.zip(shape.size, |part, size| greater(-room, lesser(part, room - size)));
+    let held = |position| within_limit(shape, position);
     let magnitude = greater(position.largest_part(), radius);
     held(nudge(position, normal, magnitude, |position| is_clear(shape, held(position), target)).unwrap_or(position))
+}
+
+/// The nearest position to this one at which `shape` is within the limit.
+fn within_limit<S: Scalar>(shape: &Body<S>, position: Vec2<S>) -> Vec2<S> {
+    let room = S::LIMIT - S::LIMIT.grain() - shape.radius;
+    position.zip(shape.size, |part, size| greater(-room, lesser(part, room - size)))
 }
 
 /// How far apart two shapes are that all but touch at `part`.

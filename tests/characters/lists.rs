@@ -49,7 +49,15 @@ fn lists_agree_with_asking_each_obstacle<S: TestScalar>() {
         }
         let overlapped = those(&|other| shape.overlaps(other));
         assert_eq!(ids(&scene.all_overlaps::<8>(&shape)), overlapped);
-        let push = scene.push_out(&shape).expect("eight obstacles are at most eight deep");
+        // Eight obstacles are at most eight deep, so only walls on every side leave no way out.
+        let is_walled = |way: Direction| {
+            let ray = Ray::new(ray.origin, Vec2::along(way.normal(), S::from_i32(200)));
+            scene.iter().any(|other| !shape.overlaps(other) && ray.cast(other).is_some())
+        };
+        let Some(push) = scene.push_out(&shape) else {
+            assert!(Direction::ALL.into_iter().all(is_walled), "{shape:?} in {scene:?}");
+            continue;
+        };
         assert_eq!(push == Vec2::ZERO, overlapped.is_empty());
         assert!(scene.all_overlaps::<8>(&shape.translated(push)).is_empty());
     }

@@ -87,3 +87,33 @@ fn pushes_to_and_fro_between_two_moving_balls_end_in_a_crush() {
     while mover.advance(&level).is_some() {}
     assert_eq!(mover.outcome(), Outcome::Crushed);
 }
+
+#[test]
+fn slide_that_grazes_a_curve_gains_no_speed() {
+    let post = [Circle::new(vec2(-3.583_691_6_f32, -2.495_399_5), 2.0)];
+    for lean in 0..200 {
+        let motion = vec2(-0.4884 - lean as f32 * 1e-5, 9.809_485);
+        let mut mover = Mover::new(Circle::new(vec2(-0.534_575_9, -2.344_803_3), 5.0), motion);
+        mover.advance(&post).unwrap().slide();
+        let [before, after] = [motion, mover.motion()].map(|motion| f64::from(motion.x).hypot(motion.y.into()));
+        assert!(after <= before + 2e-6, "{before} became {after}");
+    }
+}
+
+#[test]
+fn ball_at_the_limit_meets_a_moving_corner_where_its_time_says() {
+    use sweepkit::{Collide, Scalar};
+    let (ball, motion) = (Circle::new(vec2(2559 + 1 - i32::LIMIT, 0), 2559), vec2(0, 4771));
+    let brick = Aabb::new(ball.center + vec2(2558, 1212), vec2(1463, 3197));
+    let hit = ball.sweep_moving(motion, &brick, vec2(1, 1)).unwrap();
+    assert!((hit.position.y - motion.y.scale(hit.time)).abs() <= 2, "{hit:?}");
+    assert!(!Circle::new(hit.position, ball.radius).overlaps(&Aabb::new(hit.target_position, brick.size)));
+}
+
+#[test]
+fn ball_that_only_just_fits_between_two_things_that_move_as_one_is_not_crushed() {
+    let pieces = [ball([88, 56], 30).moving([1, -1]), ball([133, 34], 12).moving([1, -1])];
+    for run in case(ball([118, 40], 4), [2, 3], &pieces).runs::<i32>(Answer::Slide) {
+        run.ends_clear().require(run.outcome != Outcome::Crushed, "it has room");
+    }
+}
