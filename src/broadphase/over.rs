@@ -28,7 +28,7 @@ impl<S, T, const N: usize> Copy for Over<'_, S, T, N> {}
 impl<S: Scalar, T: Copy, const N: usize> Over<'_, S, T, N> {
     /// Visits in the slice's order, so that ties fall as they do without a broadphase.
     fn each_near(&self, corridor: Corridor<S>, mut visit: impl FnMut(usize, T)) {
-        let (min, max) = corridor.extent();
+        let (min, max) = (corridor.min, corridor.max);
         let margin = rounding::of_round_bounds(self.broadphase.longest_side);
         let area = Edges::between(min - vec2(margin, margin), max + vec2(margin, margin));
         let mut nearby = heapless::Vec::<usize, MAX_SORTED>::new();

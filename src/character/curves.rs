@@ -2,8 +2,9 @@
 //!
 //! What the body touches is found by *probes*: sweeps so short that they hit nothing else.
 
+use super::sides::Sides;
 use super::touches::{Stance, Touches, ground_rank};
-use crate::motion::{Impact, Mover, Name, Named, Nameless, Obstacles, Visitor, Waypoint, can_reach};
+use crate::motion::{Impact, Mover, Name, Named, Nameless, Obstacles, Search, Visitor, Waypoint, can_reach};
 use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, vec2};
 use crate::query::{Collide, Pair};
 use crate::rounding::{self, nudge};
@@ -55,7 +56,8 @@ where
     let mut mover = Mover::new(body, motion.plus(carry));
     let (mut own, mut was_blocked) = (motion, [false; 4]);
     let mut is_on_curve = ground.is_some_and(|(ground, _)| !ground.shape.is_box());
-    while let Some(blocker) = mover.next_impact(open) {
+    let mut search = Search::new();
+    while let Some(blocker) = mover.next_impact(open, &mut search) {
         let (side, normal) = (blocker.hit.side(), blocker.hit.normal);
         was_blocked[side.opposite() as usize] = true;
         is_on_curve |= side == Direction::Up && !blocker.obstacle.shape.is_box();
@@ -113,7 +115,8 @@ where
                 && obstacle.flight_from(Unit::ZERO).validate().is_ok()
         };
         let Some(hit) = Pair::pair_sweep(probe, &Flight::still(target)).filter(is_against) else { return Name::Forget };
-        let rank = Some(ground_rank(&probe.shape, &target.bounds(), obstacle.motion));
+        let rank =
+            Some(ground_rank(&Sides::of_body(&probe.shape), &Sides::of_block(&target.bounds()), obstacle.motion));
         if best.is_some() && (side != Direction::Down || rank >= best_rank) {
             return Name::Forget;
         }

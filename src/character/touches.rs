@@ -1,5 +1,6 @@
 //! What a character stands on and leans against.
 
+use super::sides::Sides;
 use crate::num::{Direction, Scalar, Vec2, greater};
 use crate::rounding;
 use crate::shape::Aabb;
@@ -22,6 +23,24 @@ pub(super) struct Stance {
 
 impl<Id: Copy> Touches<Id> {
     pub(super) const NONE: Self = Self { sides: [None; 4], is_dropping: false };
+
+    pub(super) fn clear(&mut self) {
+        let [up, down, left, right] = &mut self.sides;
+        (*up, *down, *left, *right) = (None, None, None, None);
+        self.is_dropping = false;
+    }
+
+    /// Notes that the body is against a `face` of the obstacle `id`. The first on each side stays, except
+    /// that the ground is the one of least `rank`.
+    #[inline(always)]
+    pub(super) fn add<S: Scalar>(&mut self, face: Direction, id: Id, rank: (S, S), least_rank: &mut (S, S)) {
+        let side = &mut self.sides[face.opposite() as usize];
+        if face == Direction::Up && (side.is_none() || is_less(rank, *least_rank)) {
+            (*side, *least_rank) = (Some(id), rank);
+        } else if side.is_none() {
+            *side = Some(id);
+        }
+    }
 
     pub(super) const fn stance(&self) -> Stance {
         Stance { is_on_floor: self.sides[Direction::Down as usize].is_some(), is_dropping: self.is_dropping }
@@ -54,19 +73,14 @@ impl Stance {
 
 /// Orders the things under a body's feet. The least is its ground: the one that rises fastest, and of those
 /// the one nearest to its middle.
-pub(super) fn ground_rank<S: Scalar>(body: &Aabb<S>, bounds: &Aabb<S>, motion: Vec2<S>) -> (S, S) {
-    let middle = body.center().x;
-    (motion.y, greater(bounds.min().x.minus(middle), middle.minus(bounds.max().x)))
+#[inline(always)]
+pub(super) fn ground_rank<S: Scalar>(body: &Sides<S>, block: &Sides<S>, motion: Vec2<S>) -> (S, S) {
+    let left = body.position().x;
+    let middle = left.plus(body.far_corner().x.minus(left).halved());
+    (motion.y, greater(block[Direction::Left].minus(middle), block[Direction::Right].plus(middle)))
 }
 
-/// What is left of a character's `own` motion on one axis, once the `face` of an obstacle has blocked it.
-///
-/// A lift that catches up with a jump ends it, since from then on the lift's motion is added.
-pub(super) fn blocked_speed<S: Scalar>(own: S, face: Direction, face_speed: S) -> S {
-    let is_blocked = match face {
-        Direction::Up => own > S::ZERO || own > face_speed,
-        Direction::Left => own > S::ZERO,
-        Direction::Down | Direction::Right => own < S::ZERO,
-    };
-    if is_blocked { S::ZERO } else { own }
+/// `<` for two ranks, in less code than a tuple's own.
+pub(super) fn is_less<S: Scalar>(rank: (S, S), other: (S, S)) -> bool {
+    if rank.0 == other.0 { rank.1 < other.1 } else { rank.0 < other.0 }
 }

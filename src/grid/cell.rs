@@ -21,13 +21,11 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in column `x` of row `y`.
-    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// The next cell in a direction. At the end of `i32` it is this one.
-    #[inline]
     #[must_use]
     pub const fn step(self, direction: Direction) -> Self {
         match direction {

@@ -1,11 +1,10 @@
-//! Where a grid's lines are, and which of its cells a corridor crosses.
+//! Where a grid's lines are.
 
 use super::Cell;
 use crate::error::Error;
-use crate::num::{Axis, Scalar, Vec2, greater, lesser, magnitude, vec2};
+use crate::num::{Scalar, Vec2, greater, lesser, vec2};
 use crate::rounding;
-use crate::scene::Corridor;
-use crate::shape::{Aabb, Geometry};
+use crate::shape::{Aabb, Anchored, Geometry};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lattice<S> {
@@ -13,115 +12,117 @@ pub(super) struct Lattice<S> {
     pub(super) tile_size: Vec2<S>,
 }
 
-/// The cells from `first` to `last`, both included.
+/// The lines of a grid on one axis.
 #[derive(Clone, Copy)]
-pub(super) struct Block {
-    pub(super) first: Vec2<i32>,
-    pub(super) last: Vec2<i32>,
+pub(super) struct Lines<S> {
+    origin: S,
+    spacing: S,
+}
+
+/// A column or a row, with the line before it.
+#[derive(Clone, Copy)]
+pub(super) struct Strip<S> {
+    pub(super) index: i32,
+    pub(super) start: S,
 }
 
 impl<S: Scalar> Lattice<S> {
     pub(super) fn validate(&self) -> Result<(), Error> {
         Aabb::new(self.origin, self.tile_size).validate()?;
-        let far = self.origin + self.tile_size;
-        let least = rounding::least_size();
+        let (far, least) = (self.origin + self.tile_size, rounding::least_size());
         let has_size = self.tile_size.x >= least && self.tile_size.y >= least;
         if has_size && far.x > self.origin.x && far.y > self.origin.y { Ok(()) } else { Err(Error::NoArea) }
     }
 
-    /// The coordinate of the line before column or row `index`, cut off at the limit.
-    #[inline]
-    fn line(&self, axis: Axis, index: i32) -> S {
-        let (origin, size) = (self.origin.on(axis), self.tile_size.on(axis));
-        let edge = S::LIMIT - S::LIMIT.grain();
-        let mut line = origin.plus(greater(-(edge + edge), lesser(size.repeated(index), edge + edge)));
-        let double = size.plus(size);
+    /// What `validate` decides, in a few instructions for the usual integer grid.
+    #[inline(always)]
+    pub(super) fn is_valid(&self) -> bool {
+        let one_less = Aabb::new(self.origin, self.tile_size.map(|size| size.minus(size.grain())));
+        (S::IS_EXACT && one_less.is_far_from_limit(self.origin)) || self.validate().is_ok()
+    }
+
+    /// The lines between the columns, and those between the rows.
+    pub(super) fn lines(&self) -> Vec2<Lines<S>> {
+        self.origin.zip(self.tile_size, |origin, spacing| Lines { origin, spacing })
+    }
+
+    pub(super) fn cell_at(&self, point: Vec2<S>) -> Cell {
+        let Vec2 { x, y } = self.lines().zip(point, |lines, coordinate| lines.strip_at(coordinate).index);
+        Cell::new(x, y)
+    }
+
+    /// A tile's size comes from the next tile's edge: in floats, 20 × 0.1 + 0.1 is not 21 × 0.1.
+    pub(super) fn bounds_of(&self, cell: Cell) -> Aabb<S> {
+        let corner = |indices: Vec2<i32>| self.lines().zip(indices, |lines, index| lines.line(index));
+        let position = corner(vec2(cell.x, cell.y));
+        Aabb::new(position, corner(vec2(cell.x, cell.y).map(|index| index.saturating_add(1))).minus(position))
+    }
+}
+
+impl<S: Scalar> Lines<S> {
+    /// The coordinate of the line before strip `index`, cut off at the limit.
+    pub(super) fn line(&self, index: i32) -> S {
+        let Self { origin, spacing } = *self;
+        let mut line = origin.plus(within(spacing.repeated(index), edge::<S>() + edge()));
+        let double = spacing.plus(spacing);
         // A float near zero has finer places than the next line does, and then no size leads
         // exactly from one to the other. A trip away from zero and back rounds those places off.
         if !S::IS_EXACT && origin != S::ZERO && -double < line && line < double {
             let away = if line < S::ZERO { -double } else { double };
             line = line + away - away;
         }
-        greater(-edge, lesser(line, edge))
+        within(line, edge())
     }
 
-    /// The column or row that holds a coordinate.
-    #[inline]
-    pub(super) fn index(&self, axis: Axis, coordinate: S) -> i32 {
-        let index = coordinate.minus(self.origin.on(axis)).floor_quotient(self.tile_size.on(axis));
+    /// The strip that holds a coordinate near or within the limit. In integers its line is not cut off there.
+    #[inline(always)]
+    pub(super) fn strip_at(&self, coordinate: S) -> Strip<S> {
+        let index = coordinate.minus(self.origin).floor_quotient(self.spacing);
         if S::IS_EXACT {
-            index
-        } else if coordinate < self.line(axis, index) {
-            index.saturating_sub(1)
-        } else {
-            index.saturating_add(i32::from(coordinate >= self.line(axis, index.saturating_add(1))))
+            return Strip { index, start: self.origin.plus(self.spacing.multiple(index)) };
         }
+        let strip = Strip { index, start: self.line(index) };
+        if coordinate < strip.start {
+            return Strip { index: index.saturating_sub(1), start: self.line(index.saturating_sub(1)) };
+        }
+        let next = self.after(strip);
+        if coordinate < next.start { strip } else { next }
     }
 
-    #[inline]
-    pub(super) fn indices(&self, point: Vec2<S>) -> Vec2<i32> {
-        vec2(self.index(Axis::X, point.x), self.index(Axis::Y, point.y))
+    /// The next strip. Integers need only add, which is why a walk costs no division for each tile.
+    #[inline(always)]
+    pub(super) fn after(&self, strip: Strip<S>) -> Strip<S> {
+        if S::IS_EXACT {
+            return Strip { index: strip.index.wrapping_add(1), start: strip.start.plus(self.spacing) };
+        }
+        // Past the last index, or the limit, there are no more lines.
+        let next = strip.index.checked_add(1).filter(|_| strip.start < edge());
+        next.map_or(Strip { start: S::LIMIT, ..strip }, |index| Strip { index, start: self.line(index) })
     }
+}
 
-    #[inline]
-    fn corner(&self, indices: Vec2<i32>) -> Vec2<S> {
-        vec2(self.line(Axis::X, indices.x), self.line(Axis::Y, indices.y))
-    }
-
-    /// A tile's size comes from the next tile's edge: in floats, 20 × 0.1 + 0.1 is not 21 × 0.1.
+/// The tile between two corners, cut off at the limit.
+#[inline(always)]
+pub(super) fn tile_between<S: Scalar>(min: Vec2<S>, max: Vec2<S>) -> Aabb<S> {
+    #[cold]
     #[inline(never)]
-    pub(super) fn bounds_of(&self, cell: Cell) -> Aabb<S> {
-        let indices = vec2(cell.x, cell.y);
-        let position = self.corner(indices);
-        Aabb::new(position, self.corner(indices.map(|index| index.saturating_add(1))).minus(position))
+    fn cut_off<S: Scalar>(part: S) -> S {
+        within(part, edge())
     }
+    let is_inside = if S::IS_EXACT {
+        Aabb::new(min, max.minus(min)).is_far_from_limit(min)
+    } else {
+        greater(max.x, max.y) < S::LIMIT
+    };
+    let (min, max) = if is_inside { (min, max) } else { (min.map(cut_off), max.map(cut_off)) };
+    Aabb::new(min, max.minus(min))
+}
 
-    /// The cells in a corridor's bounds, kept to a board of `board_size` cells if there is one.
-    #[inline]
-    pub(super) fn block_of(&self, corridor: &Corridor<S>, board_size: Option<Vec2<i32>>) -> Option<Block> {
-        let (min, max) = corridor.extent();
-        // In floats the first corner can be a little before the origin.
-        if let Some((near, far)) = board_size.map(|size| (self.corner(vec2(0, 0)), self.corner(size)))
-            && (max.y < near.y || min.y > far.y || max.x < near.x || min.x > far.x)
-        {
-            return None;
-        }
-        self.validate().ok()?;
-        // Far enough out, floats are coarser than small tiles, which vanish there.
-        let horizon = lesser(self.tile_size.x, self.tile_size.y).horizon();
-        let (min, max) = (min.map(|part| greater(part, -horizon)), max.map(|part| lesser(part, horizon)));
-        if self.origin.largest_part() > horizon || min.x > max.x || min.y > max.y {
-            return None;
-        }
-        let (first, last) = (self.indices(min), self.indices(max));
-        Some(match board_size {
-            Some(size) => Block {
-                first: first.map(|index| index.max(0)),
-                last: last.zip(size, |index, size| index.min(size - 1)),
-            },
-            None => Block { first, last },
-        })
-    }
+/// The furthest that a line can be from zero.
+pub(super) fn edge<S: Scalar>() -> S {
+    S::LIMIT - S::LIMIT.grain()
+}
 
-    /// The first and last cell that a corridor crosses in one row (`axis` is y) or column of its block.
-    #[inline(never)]
-    pub(super) fn span(&self, corridor: &Corridor<S>, block: &Block, axis: Axis, index: i32) -> (i32, i32) {
-        let across = axis.other();
-        let (first, last) = (block.first.on(across), block.last.on(across));
-        let (speed, margin) = (corridor.motion.on(axis), corridor.margin());
-        // Reading a few tiles more costs less than the divisions below.
-        if last.abs_diff(first) < 3 || speed == S::ZERO {
-            return (first, last);
-        }
-        // How far the corridor has gone across when it has come this far along.
-        let drift = |distance: S| {
-            let time = greater(S::ZERO, if speed < S::ZERO { -distance } else { distance }).share_of(magnitude(speed));
-            corridor.motion.on(across).scale(time)
-        };
-        let one = drift(self.line(axis, index) - margin - corridor.max.on(axis));
-        let other = drift(self.line(axis, index.saturating_add(1)) + margin - corridor.min.on(axis));
-        let low = corridor.min.on(across) + lesser(one, other) - margin;
-        let high = corridor.max.on(across) + greater(one, other) + margin;
-        (self.index(across, low).max(first), self.index(across, high).min(last))
-    }
+pub(super) fn within<S: Scalar>(value: S, bound: S) -> S {
+    greater(-bound, lesser(value, bound))
 }

@@ -101,7 +101,6 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
     }
 
     /// Whether a cell is on the board.
-    #[inline]
     pub fn in_bounds(&self, cell: Cell) -> bool {
         (0..self.width.into()).contains(&cell.x) && (0..self.height.into()).contains(&cell.y)
     }
@@ -124,7 +123,6 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
     }
 
     /// Whether a cell is taken. One off the board never is.
-    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.locate(cell).is_some_and(|(word, bit)| self.words.as_ref().get(word).is_some_and(|word| word & bit != 0))
     }
@@ -170,13 +168,11 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
     /// assert!(!bricks.contains(Cell::new(2, 0)));
     /// # Ok::<(), sweepkit::Error>(())
     /// ```
-    #[inline]
     pub const fn tiles<S: Scalar>(&self, origin: Vec2<S>, tile_size: Vec2<S>) -> TileMap<S, &Self> {
         TileMap { lattice: Lattice { origin, tile_size }, source: self }
     }
 
     /// The word that holds a cell, and its bit there.
-    #[inline]
     fn locate(&self, cell: Cell) -> Option<(usize, u32)> {
         let number = self.in_bounds(cell).then(|| cell.y as u32 * u32::from(self.width) + cell.x as u32)?;
         Some(((number / 32) as usize, 1 << (number % 32)))

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::lattice::Lattice;
-use super::walk::{Walk, find_earliest};
+use super::walk::Grid;
 use super::{Cell, Occupancy};
 use crate::error::{Error, check, debug_check};
 use crate::num::{Direction, Scalar, Vec2, vec2};
@@ -74,7 +74,7 @@ impl<S: Scalar, Source> TileMap<S, Source> {
     #[must_use]
     pub fn cell_at(&self, point: Vec2<S>) -> Cell {
         debug_check(|| Ray::new(point, Vec2::ZERO).validate());
-        if check(self.validate()) { cell(self.lattice.indices(point)) } else { Cell::default() }
+        if check(self.validate()) { self.lattice.cell_at(point) } else { Cell::default() }
     }
 
     /// The box of a cell's tile, cut off at [`Scalar::LIMIT`]. In floats its edges are rounded so
@@ -94,36 +94,18 @@ impl<S: Scalar, Source> TileMap<S, Source> {
     pub fn validate(&self) -> Result<(), Error> {
         self.lattice.validate()
     }
-
-    /// Walks on to the next tile that is not empty. Out of line, it keeps off the stack under a sweep.
-    #[inline(never)]
-    fn next_tile(&self, walk: &mut Walk<'_, S>) -> Option<Tile>
-    where
-        Source: Tiles,
-    {
-        core::iter::from_fn(|| walk.advance(&self.lattice))
-            .map(|cell| self.source.tile(cell))
-            .find(|&tile| tile != Tile::Empty)
-    }
-
-    /// The obstacle for a tile that is not empty.
-    #[inline(always)]
-    fn obstacle(&self, cell: Cell, tile: Tile) -> Obstacle<Cell, Aabb<S>> {
-        let one_way = if let Tile::OneWay(face) = tile { Some(face) } else { None };
-        Obstacle { one_way, ..Obstacle::new(cell, self.lattice.bounds_of(cell)) }
-    }
 }
 
 impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
     type Id = Cell;
     type Shape = Aabb<S>;
 
+    #[inline(always)]
     fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Cell, Aabb<S>>)) {
         debug_check(|| self.validate());
-        let mut walk = Walk::new(&self.lattice, &corridor, self.source.size());
-        while let Some(tile) = self.next_tile(&mut walk) {
-            visit(self.obstacle(walk.cell, tile));
-        }
+        let grid = Grid { lattice: self.lattice, board_size: self.source.size() };
+        let read = |cell| Some((cell, self.source.tile(cell))).filter(|&(_, tile)| tile != Tile::Empty);
+        grid.each_near(&corridor, read, |(cell, tile), bounds| visit(obstacle(cell, tile, bounds)));
     }
 
     fn find_earliest<Name>(
@@ -133,11 +115,18 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
         mut test: impl FnMut(Obstacle<Cell, Aabb<S>>) -> Option<(Name, Hit<S>)>,
     ) {
         debug_check(|| self.validate());
-        find_earliest(&self.lattice, &corridor, self.source.size(), first, |cell| match self.source.tile(cell) {
+        let grid = Grid { lattice: self.lattice, board_size: self.source.size() };
+        grid.find_earliest(&corridor, first, |cell| match self.source.tile(cell) {
             Tile::Empty => None,
-            tile => test(self.obstacle(cell, tile)),
+            tile => test(obstacle(cell, tile, self.lattice.bounds_of(cell))),
         });
     }
+}
+
+/// The obstacle for a tile that is not empty.
+fn obstacle<S: Scalar>(cell: Cell, tile: Tile, bounds: Aabb<S>) -> Obstacle<Cell, Aabb<S>> {
+    let one_way = if let Tile::OneWay(face) = tile { Some(face) } else { None };
+    Obstacle { one_way, ..Obstacle::new(cell, bounds) }
 }
 
 impl<S: fmt::Debug, Source> fmt::Debug for TileMap<S, Source> {
@@ -145,10 +134,6 @@ impl<S: fmt::Debug, Source> fmt::Debug for TileMap<S, Source> {
         let Lattice { origin, tile_size } = &self.lattice;
         formatter.debug_struct("TileMap").field("origin", origin).field("tile_size", tile_size).finish_non_exhaustive()
     }
-}
-
-fn cell(indices: Vec2<i32>) -> Cell {
-    Cell::new(indices.x, indices.y)
 }
 
 /// Level data: a `Fn(Cell) -> Tile`, or a reference to an [`Occupancy`].
@@ -160,24 +145,20 @@ trait Tiles {
 }
 
 impl<F: Fn(Cell) -> Tile> Tiles for F {
-    #[inline]
     fn tile(&self, cell: Cell) -> Tile {
         self(cell)
     }
 
-    #[inline]
     fn size(&self) -> Option<Vec2<i32>> {
         None
     }
 }
 
 impl<Words: AsRef<[u32]>> Tiles for &Occupancy<Words> {
-    #[inline]
     fn tile(&self, cell: Cell) -> Tile {
         if self.contains(cell) { Tile::Solid } else { Tile::Empty }
     }
 
-    #[inline]
     fn size(&self) -> Option<Vec2<i32>> {
         Some(vec2(self.width().into(), self.height().into()))
     }

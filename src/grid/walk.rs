@@ -1,79 +1,146 @@
-//! The cells that a corridor crosses, one at a time.
+//! The cells that a corridor crosses.
 
 use super::Cell;
-use super::lattice::{Block, Lattice};
-use crate::num::{Axis, Scalar, Vec2, magnitude, vec2};
+use super::lattice::{Lattice, Lines, edge, tile_between};
+use crate::num::{Axis, Scalar, Vec2, greater, lesser, magnitude, vec2};
 use crate::scene::{Corridor, Earliest};
-use crate::shape::Hit;
+use crate::shape::{Aabb, Hit};
 
-/// A place on the way through a corridor's block, row by row.
-pub(super) struct Walk<'a, S> {
-    corridor: &'a Corridor<S>,
-    /// The rows that are still to come.
-    block: Block,
-    pub(super) cell: Cell,
-    row_end: i32,
+/// A grid, and the columns and rows from zero beyond which it is empty, if there are any.
+#[derive(Clone, Copy)]
+pub(super) struct Grid<S> {
+    pub(super) lattice: Lattice<S>,
+    pub(super) board_size: Option<Vec2<i32>>,
 }
 
-impl<'a, S: Scalar> Walk<'a, S> {
-    #[inline(never)]
-    pub(super) fn new(lattice: &Lattice<S>, corridor: &'a Corridor<S>, board_size: Option<Vec2<i32>>) -> Self {
-        let block = lattice.block_of(corridor, board_size).unwrap_or(Block { first: vec2(1, 1), last: Vec2::ZERO });
-        Self { corridor, block, cell: Cell::new(0, 0), row_end: 0 }
+impl<S: Scalar> Grid<S> {
+    /// Visits the cells in a corridor row by row. `read` looks at each, and `visit` gets what it finds with the cell's box.
+    #[inline(always)]
+    pub(super) fn each_near<Found>(
+        &self,
+        corridor: &Corridor<S>,
+        read: impl Fn(Cell) -> Option<Found>,
+        mut visit: impl FnMut(Found, Aabb<S>),
+    ) {
+        let Some((min, max)) = self.area_of(corridor) else { return };
+        let Vec2 { x: columns, y: rows } = self.lattice.lines();
+        let mut row = rows.strip_at(min.y);
+        // Reading a few tiles more costs less than finding each row's own ends.
+        let is_slanted = magnitude(corridor.motion.x) > self.lattice.tile_size.x && corridor.motion.y != S::ZERO;
+        let (mut first_column, mut right) = (columns.strip_at(min.x), max.x);
+        while row.start <= max.y && self.has(Axis::Y, row.index) {
+            let below = rows.after(row);
+            if is_slanted {
+                // A copy, so that the corridor itself can stay in registers.
+                let (low, high) = span(&{ *corridor }, Axis::Y, row.start, below.start);
+                (first_column, right) = (columns.strip_at(greater(low, min.x)), lesser(high, max.x));
+            }
+            let mut column = first_column;
+            while column.start <= right && self.has(Axis::X, column.index) {
+                let next = columns.after(column);
+                if let Some(found) = read(Cell::new(column.index, row.index)) {
+                    visit(found, tile_between(vec2(column.start, row.start), vec2(next.start, below.start)));
+                }
+                column = next;
+            }
+            row = below;
+        }
     }
 
-    /// Moves to the next cell, if there is one.
-    #[inline]
-    pub(super) fn advance(&mut self, lattice: &Lattice<S>) -> Option<Cell> {
-        self.cell.x += 1;
-        while self.cell.x >= self.row_end {
-            let row = self.block.first.y;
-            if row >= self.block.last.y.saturating_add(1) {
+    /// Offers `first` the earliest hit that `test` finds in a corridor's cells. Of two at one time, that is the
+    /// one whose cell comes first row by row.
+    ///
+    /// It goes through the cells in the corridor's own direction, and no further than the earliest hit so far.
+    pub(super) fn find_earliest<Name>(
+        &self,
+        corridor: &Corridor<S>,
+        first: &mut Earliest<Name, S>,
+        mut test: impl FnMut(Cell) -> Option<(Name, Hit<S>)>,
+    ) {
+        let Some((min, max)) = self.area_of(corridor) else { return };
+        let axis = if magnitude(corridor.motion.x) < corridor.motion.largest_part() { Axis::Y } else { Axis::X };
+        let (along, speed) = (self.lattice.lines().on(axis), corridor.motion.on(axis));
+        let reach_at = |hit: &Hit<S>| {
+            let (low, high) = corridor.start_on(axis);
+            along.strip_at(if speed < S::ZERO { low } else { high } + speed.scale(hit.time)).index
+        };
+        let mut reach = first.found.as_ref().map(|(_, hit)| reach_at(hit));
+        let mut best: Option<(Cell, (Name, Hit<S>))> = None;
+        let mut strips = self.indices(axis, min.on(axis), max.on(axis));
+        while let Some(strip) = if speed < S::ZERO { strips.next_back() } else { strips.next() }
+            && reach.is_none_or(|reach| if speed < S::ZERO { strip >= reach } else { strip <= reach })
+        {
+            let (low, high) = span(corridor, axis, along.line(strip), along.line(strip.saturating_add(1)));
+            let across = axis.other();
+            for index in self.indices(across, greater(low, min.on(across)), lesser(high, max.on(across))) {
+                let Vec2 { x, y } = vec2(index, index).with(axis, strip);
+                let cell = Cell::new(x, y);
+                let Some((name, hit)) = test(cell) else { continue };
+                if best
+                    .as_ref()
+                    .is_none_or(|(other, (_, best))| hit.precedes(best) || (!best.precedes(&hit) && cell < *other))
+                {
+                    (reach, best) = (Some(reach_at(&hit)), Some((cell, (name, hit))));
+                }
+            }
+        }
+        first.offer(best.map(|(_, found)| found));
+    }
+
+    /// The least and greatest corners of the part of a corridor's bounds that can hold tiles.
+    #[inline(always)]
+    fn area_of(&self, corridor: &Corridor<S>) -> Option<(Vec2<S>, Vec2<S>)> {
+        let (Lattice { origin, tile_size }, mut min, mut max) = (self.lattice, corridor.min, corridor.max);
+        if !S::IS_EXACT {
+            // Far enough out, floats are coarser than small tiles, which vanish there.
+            let horizon = lesser(lesser(tile_size.x, tile_size.y).horizon(), edge::<S>());
+            (min, max) = (min.map(|part| greater(part, -horizon)), max.map(|part| lesser(part, horizon)));
+            if origin.largest_part() > horizon {
                 return None;
             }
-            let (first, last) = lattice.span(self.corridor, &self.block, Axis::Y, row);
-            (self.cell, self.row_end, self.block.first.y) = (Cell::new(first, row), last.saturating_add(1), row + 1);
         }
-        Some(self.cell)
+        if let Some(size) = self.board_size {
+            // A ball spends most of its steps below the bricks. The product fits, as a board has under 2¹⁶ rows.
+            if S::IS_EXACT
+                && min.y.minus(origin.y) >= tile_size.y.multiple(size.y)
+                && tile_size.y < S::ONE.grain().multiple(1 << 15)
+            {
+                return None;
+            }
+            // In floats the first line can be a little off the origin.
+            min = min.zip(if S::IS_EXACT { origin } else { self.lattice.lines().map(|lines| lines.line(0)) }, greater);
+        }
+        let can_be_empty = !S::IS_EXACT || self.board_size.is_some();
+        ((!can_be_empty || (min.y <= max.y && min.x <= max.x)) && self.lattice.is_valid()).then_some((min, max))
+    }
+
+    /// Whether a strip that is not before the board is on it.
+    fn has(&self, axis: Axis, index: i32) -> bool {
+        self.board_size.is_none_or(|size| index < size.on(axis))
+    }
+
+    /// The strips between two coordinates that are not before the board, as far as it goes.
+    fn indices(&self, axis: Axis, low: S, high: S) -> core::ops::RangeInclusive<i32> {
+        let lines: Lines<S> = self.lattice.lines().on(axis);
+        let last = self.board_size.map_or(i32::MAX, |size| size.on(axis) - 1);
+        lines.strip_at(low).index..=lines.strip_at(high).index.min(last)
     }
 }
 
-/// Offers `first` the earliest hit that `test` finds in a corridor's cells. Of two at one time, that is the
-/// one whose cell comes first row by row.
-///
-/// It goes through the cells in the corridor's own direction, and no further than the earliest hit so far.
-pub(super) fn find_earliest<S: Scalar, Name>(
-    lattice: &Lattice<S>,
-    corridor: &Corridor<S>,
-    board_size: Option<Vec2<i32>>,
-    first: &mut Earliest<Name, S>,
-    mut test: impl FnMut(Cell) -> Option<(Name, Hit<S>)>,
-) {
-    let Some(block) = lattice.block_of(corridor, board_size) else { return };
-    let axis = if magnitude(corridor.motion.x) < corridor.motion.largest_part() { Axis::Y } else { Axis::X };
-    let is_backward = corridor.motion.on(axis) < S::ZERO;
-    let reach_at = |hit: &Hit<S>| {
-        let (min, max) = Corridor { motion: corridor.motion.scale(hit.time), ..*corridor }.swept();
-        let front = if is_backward { min.on(axis) - corridor.margin() } else { max.on(axis) + corridor.margin() };
-        lattice.index(axis, front)
+/// The least and greatest coordinates across `axis` that a corridor has between two lines on that axis.
+#[inline(never)]
+fn span<S: Scalar>(corridor: &Corridor<S>, axis: Axis, start: S, end: S) -> (S, S) {
+    let (speed, drift) = (corridor.motion.on(axis), corridor.motion.on(axis.other()));
+    let ((back, front), (low, high)) = (corridor.start_on(axis), corridor.start_on(axis.other()));
+    // How far the corridor has gone across when it has come this far along.
+    let drift_at = |distance: S| {
+        drift.scale(
+            greater(S::ZERO, if speed < S::ZERO { distance.negated() } else { distance }).share_of(magnitude(speed)),
+        )
     };
-    let mut reach = first.found.as_ref().map(|(_, hit)| reach_at(hit));
-    let mut best: Option<(Cell, (Name, Hit<S>))> = None;
-    let mut lines = block.first.on(axis)..=block.last.on(axis);
-    while let Some(line) = if is_backward { lines.next_back() } else { lines.next() }
-        && reach.is_none_or(|reach| if is_backward { line >= reach } else { line <= reach })
-    {
-        let (low, high) = lattice.span(corridor, &block, axis, line);
-        for indices in (low..=high).map(|across| vec2(across, across).with(axis, line)) {
-            let cell = Cell::new(indices.x, indices.y);
-            let Some((name, hit)) = test(cell) else { continue };
-            if best
-                .as_ref()
-                .is_none_or(|(other, (_, best))| hit.precedes(best) || (!best.precedes(&hit) && cell < *other))
-            {
-                (reach, best) = (Some(reach_at(&hit)), Some((cell, (name, hit))));
-            }
-        }
+    if speed == S::ZERO {
+        return (low, high);
     }
-    first.offer(best.map(|(_, found)| found));
+    let (one, other) = (drift_at(start.minus(front)), drift_at(end.minus(back)));
+    (low.plus(lesser(one, other)), high.plus(greater(one, other)))
 }

@@ -17,6 +17,7 @@ use crate::shape::Geometry;
 
 /// The surface of the latest impact, and the one before it.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(super) struct Contacts<S: Scalar> {
     pub(super) latest: Surface<S>,
     previous: Option<Previous<S>>,
@@ -55,35 +56,31 @@ impl<S: Scalar> Contacts<S> {
         Self { latest: surface, previous: None, leaving: Leaving::Apart, run: None, has_only_slid: true }
     }
 
-    /// The contacts once `shape` has met another `surface`, after `travel` in the frame of the latest one.
-    pub(super) fn then(&self, surface: Surface<S>, shape: &impl Geometry<Scalar = S>, travel: Vec2<S>) -> Self {
+    /// Notes that `shape` has met another `surface`, after `travel` in the frame of the latest one.
+    pub(super) fn add(&mut self, surface: Surface<S>, shape: &impl Geometry<Scalar = S>, travel: Vec2<S>) {
         let is_on_slant = self.run.is_some() && !self.latest.normal.is_axis();
         let allowance = if is_on_slant {
             rounding::along_slant(shape, self.latest.motion)
         } else {
             rounding::of_place(shape, self.latest.motion)
         };
-        let previous = Previous {
+        self.previous = Some(Previous {
             surface: self.latest,
             play: greater(S::ZERO, travel.component(self.latest.normal)),
             is_touching: travel.largest_part() <= allowance,
-        };
+        });
         // Only slides along surfaces that move as one make a run.
-        let run = self.run.filter(|_| surface.motion == self.latest.motion);
-        Self {
-            latest: surface,
-            previous: Some(previous),
-            leaving: Leaving::Apart,
-            run,
-            has_only_slid: self.has_only_slid && run.is_some(),
+        if self.run.is_none() || surface.motion != self.latest.motion {
+            (self.run, self.has_only_slid) = (None, false);
         }
+        (self.latest, self.leaving) = (surface, Leaving::Apart);
     }
 
     /// Whether the two face each other, touch the mover, and close by more than the play that it has.
     pub(super) fn is_pinch(&self, elapsed: S::Unit) -> bool {
-        self.previous.is_some_and(|Previous { surface: other, play, is_touching }| {
-            let closing = || other.after(elapsed).closing_speed(self.latest.after(elapsed).motion);
-            is_touching && self.latest.faces(&other) && closing() > play
+        self.previous.as_ref().is_some_and(|Previous { surface: other, play, is_touching }| {
+            let closing = || other.after(elapsed).closing_speed(self.latest.motion_after(elapsed));
+            *is_touching && self.latest.faces(other) && closing() > *play
         })
     }
 
@@ -107,11 +104,6 @@ impl<S: Scalar> Contacts<S> {
         is_rounding && moved.dot(push.minus(latest.motion)) <= Default::default()
     }
 
-    /// How far the latest surface goes between two times.
-    pub(super) fn carry(&self, from: S::Unit, until: S::Unit) -> Vec2<S> {
-        self.latest.after(from).motion.minus(self.latest.after(until).motion)
-    }
-
     /// Turns the `remaining` motion at the latest surface, by a bounce or else by a slide.
     ///
     /// If the two surfaces wedge the mover, it also gives the pusher, and the latest is from then on the
@@ -126,7 +118,7 @@ impl<S: Scalar> Contacts<S> {
         let surface = self.latest.after(elapsed);
         let mut follows = !bounces && surface.blocks(remaining);
         let mut remaining = if bounces { surface.bounce(remaining) } else { surface.slide(remaining) };
-        if let Some(previous) = self.previous {
+        if let Some(previous) = &self.previous {
             let other = previous.surface.after(elapsed);
             let is_channel = surface.faces(&other);
             // Rattling across a channel would use up the impacts, so go straight along it.

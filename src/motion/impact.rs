@@ -37,8 +37,8 @@ pub struct Impact<'a, G: Geometry, Id, Target: Geometry> {
 
 impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar = S>> Impact<'a, G, Id, Target> {
     /// The impact that `step` is asking about.
-    pub(crate) fn new(step: &'a mut Step<G>, id: Id, Blocker { obstacle, hit }: Blocker<Target>) -> Self {
-        Self { id, hit: Hit { time: step.elapsed, ..hit }, obstacle: obstacle.map_id(|()| id), step }
+    pub(crate) fn new(step: &'a mut Step<G>, id: Id, Blocker { obstacle, hit }: Blocker<'_, Target>) -> Self {
+        Self { id, hit: Hit { time: step.elapsed, ..*hit }, obstacle: obstacle.map_id(|()| id), step }
     }
 
     /// The mover's shape at the impact.
@@ -120,6 +120,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         self.contacts.as_ref().map(|contacts| &contacts.latest)
     }
 
+    #[inline(never)]
     fn bounce<T: Geometry<Scalar = S>>(&mut self) {
         let Some(contacts) = &mut self.contacts else { return };
         (self.motion, self.phase, contacts.run) = (contacts.latest.bounce(self.motion), Phase::Travelling, None);
@@ -128,18 +129,20 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// In a wedge that is wider than a right angle, a slide down one side goes on up the other, and the next
     /// step brings it back. So a slide stops once it opposes the motion that its run of slides began with.
+    #[inline(never)]
     fn slide<T: Geometry<Scalar = S>>(&mut self) {
         let Some(Contacts { latest: surface, run, leaving, .. }) = &mut self.contacts else { return };
         let slid = surface.slide(self.motion).minus(surface.motion);
         if run.is_some_and(|first| slid.dot(first.minus(surface.motion)) < Default::default()) {
-            let surface = *surface;
             (self.motion, self.phase, *leaving) = (surface.motion, Phase::Travelling, Leaving::Wedged);
-            return self.leave::<T>(&surface, surface.after(self.elapsed).motion);
+            let remaining = surface.motion_after(self.elapsed);
+            return self.leave::<T>(remaining);
         }
         run.get_or_insert(self.motion);
         self.go_along::<T>();
     }
 
+    #[inline(never)]
     fn redirect<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
         let remaining = motion.minus(motion.scale(self.elapsed));
         debug_check(|| Flight::new(self.shape, remaining).validate());

@@ -4,7 +4,7 @@ use super::impact::Impact;
 use super::obstacles::{Named, Obstacles};
 use super::outcome::Outcome;
 use super::path::{Path, Waypoint};
-use super::search::Blocker;
+use super::search::{Blocker, Search};
 use super::step::{Phase, Step};
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Vec2};
@@ -33,6 +33,7 @@ use crate::shape::Geometry;
 /// assert_eq!((mover.shape().center, mover.motion()), (vec2(18, 40), vec2(2, 30)));
 /// ```
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Mover<G: Geometry, const TURNS: usize = 16, const HAS_PATH: bool = true> {
     pub(crate) step: Step<G>,
     pub(crate) path: Path<G::Scalar, TURNS>,
@@ -63,7 +64,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     /// # Panics
     ///
     /// In debug builds, if the step is under way and has already turned more often than that.
-    #[inline(always)]
     #[must_use]
     #[track_caller]
     pub fn max_impacts<const CAP: usize>(mut self) -> Mover<G, CAP> {
@@ -91,7 +91,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     /// let coin = Circle::new(vec2(50, 0), 2);
     /// Mover::new(Circle::new(vec2(0, 0), 4), vec2(90, 0)).without_path().crossed::<1, _>(&[coin]);
     /// ```
-    #[inline(always)]
     #[must_use]
     pub fn without_path(self) -> Mover<G, 0, false> {
         Mover { step: self.step, path: Path::new() }
@@ -105,36 +104,52 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
     /// to push the mover.
     ///
     /// Pass a `Vec` as a slice, `&list[..]`. See [`Mover`] for an example.
-    #[inline(always)]
     pub fn advance<L>(&mut self, scene: &L) -> Option<Impact<'_, G, L::Id, L::Shape>>
     where
         L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
         G: Collide<L::Shape>,
     {
         let scene = Named::new(scene);
-        let blocker = self.next_impact(&scene)?;
+        let mut search = Search::new();
+        let blocker = self.next_impact(&scene, &mut search)?;
         Some(Impact::new(&mut self.step, scene.kept()?, blocker))
     }
 
     /// Runs legs until one ends at an impact that the game is to answer.
-    pub(crate) fn next_impact<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>) -> Option<Blocker<T>>
+    pub(crate) fn next_impact<'a, T: Geometry<Scalar = S>>(
+        &mut self,
+        scene: &dyn Obstacles<T>,
+        search: &'a mut Search<T>,
+    ) -> Option<Blocker<'a, T>>
     where
         G: Collide<T>,
     {
-        let step = &mut self.step;
-        if step.phase == Phase::Asking {
-            step.stop::<T>();
+        if self.step.phase == Phase::Asking {
+            self.step.stop::<T>();
         }
-        while step.phase != Phase::Finished {
-            let blocker = step.run_leg(scene);
-            if HAS_PATH && blocker.is_some() {
-                self.path.add(Waypoint { position: step.shape.anchor(), time: step.elapsed });
+        while self.step.phase != Phase::Finished {
+            self.step.search(scene, search);
+            if search.hit.is_none() && self.step.contacts.is_none() {
+                // Most steps are one leg that meets nothing. It was swept exactly, and needs no check.
+                (self.step.shape, self.step.phase) = (self.step.leg().end_shape(), Phase::Finished);
+                break;
             }
-            if step.phase == Phase::Asking {
-                return blocker;
+            self.run_leg(search, scene);
+            if self.step.phase == Phase::Asking {
+                return search.blocker();
             }
         }
         None
+    }
+
+    #[inline(never)]
+    fn run_leg<T: Geometry<Scalar = S>>(&mut self, search: &mut Search<T>, scene: &dyn Obstacles<T>)
+    where
+        G: Collide<T>,
+    {
+        if self.step.run_leg(search, scene) && HAS_PATH {
+            self.path.add(Waypoint { position: self.step.shape.anchor(), time: self.step.elapsed });
+        }
     }
 
     /// The shape where it is now.

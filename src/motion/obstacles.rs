@@ -62,9 +62,8 @@ impl<'a, L: Scene + ?Sized> Named<'a, L> {
 
 impl<L: Scene + ?Sized> Obstacles<L::Shape> for Named<'_, L> {
     fn visit_near(&self, corridor: &Corridor<ScalarOf<L>>, visitor: &mut dyn Visitor<L::Shape>) {
-        let area = corridor.extent();
         self.scene.near(*corridor, |obstacle| {
-            if obstacle.may_enter(&area) && visitor.visit(&obstacle.map_id(|_| ())) == Name::Keep {
+            if obstacle.may_enter(corridor) && visitor.visit(&obstacle.map_id(|_| ())) == Name::Keep {
                 self.kept.set(Some(obstacle.id));
             }
         });

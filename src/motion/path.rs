@@ -20,7 +20,7 @@ pub(crate) struct Path<S: Scalar, const TURNS: usize> {
 }
 
 impl<S: Scalar, const TURNS: usize> Path<S, TURNS> {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self { turns: heapless::Vec::new(), one_more: None }
     }
 
@@ -31,7 +31,7 @@ impl<S: Scalar, const TURNS: usize> Path<S, TURNS> {
     }
 
     /// Whether all its turns would fit in a path of `cap` turns, leaving the one more aside.
-    pub(super) fn fits(&self, cap: usize) -> bool {
+    pub(crate) fn fits(&self, cap: usize) -> bool {
         self.turns.len() <= cap
     }
 

@@ -1,63 +1,97 @@
 //! What blocks a leg first.
 
-use super::obstacles::{Name, Nameless, Obstacles};
-use crate::num::Scalar;
+use super::obstacles::{Name, Nameless};
+use crate::num::{Scalar, Unit, Vec2};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry, Hit};
 
 /// The obstacle that ends a leg. The scene keeps its name.
-pub(crate) struct Blocker<T: Geometry> {
-    pub(crate) obstacle: Nameless<T>,
+pub(crate) struct Blocker<'a, T: Geometry> {
+    pub(crate) obstacle: &'a Nameless<T>,
     /// Its time is the share of the leg, not of the step.
-    pub(crate) hit: Hit<T::Scalar>,
+    pub(crate) hit: &'a mut Hit<T::Scalar>,
 }
 
-/// What lies on and around a leg.
+/// What lies on and around a leg. A small processor reaches the first fields soonest.
+#[repr(C)]
 pub(crate) struct Search<T: Geometry> {
-    pub(crate) blocker: Option<Blocker<T>>,
     /// How many still obstacles are near, the blocker included.
     pub(super) still_nearby: u8,
     pub(super) is_any_moving: bool,
+    /// The blocker is kept in two parts, each small enough for Thumb-1 to copy without `memcpy`.
+    pub(super) hit: Option<Hit<T::Scalar>>,
+    obstacle: Option<Nameless<T>>,
 }
 
-/// Sweeps a leg that sets out at the time `elapsed`, for a mover that began the step as `start`.
-pub(super) fn search<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
-    scene: &dyn Obstacles<T>,
-    leg: &Flight<G, S>,
-    elapsed: S::Unit,
-    start: &G,
-) -> Search<T> {
-    let mut found = Search { blocker: None, still_nearby: 0, is_any_moving: false };
-    scene.each_near(leg, |obstacle| {
-        found.still_nearby = found.still_nearby.saturating_add(obstacle.is_still().into());
-        found.is_any_moving |= !obstacle.is_still();
-        match blocking_hit(obstacle, leg, elapsed, start) {
-            Some(hit) if found.blocker.as_ref().is_none_or(|first| hit.precedes(&first.hit)) => {
-                found.blocker = Some(Blocker { obstacle: *obstacle, hit });
+impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
+    pub(crate) const fn new() -> Self {
+        Self { still_nearby: 0, is_any_moving: false, hit: None, obstacle: None }
+    }
+
+    pub(super) fn blocker(&mut self) -> Option<Blocker<'_, T>> {
+        Some(Blocker { hit: self.hit.as_mut()?, obstacle: self.obstacle.as_ref()? })
+    }
+
+    /// Sweeps a leg that sets out at the time `elapsed` against one more obstacle. The mover began the step as `start`.
+    pub(super) fn add<G: Collide<T, Scalar = S>>(
+        &mut self,
+        obstacle: &Nameless<T>,
+        leg: &Flight<G, S>,
+        elapsed: S::Unit,
+        start: &G,
+    ) -> Name {
+        if obstacle.is_still() {
+            self.still_nearby = self.still_nearby.saturating_add(1);
+        } else {
+            self.is_any_moving = true;
+        }
+        let target = obstacle.flight_from(elapsed);
+        let mut hit = sweep(leg, &target);
+        if let Some(first) = &hit
+            && !counts(first, obstacle, leg, &target, start)
+        {
+            hit = obstacle.is_solid().then(|| G::sweep_from_inside(leg, &target, first.depth)).flatten();
+        }
+        match &hit {
+            Some(hit) if self.hit.as_ref().is_none_or(|first| hit.precedes(first)) => {
+                (self.hit, self.obstacle) = (Some(*hit), Some(*obstacle));
                 Name::Keep
             }
             _ => Name::Forget,
         }
-    });
-    found
+    }
 }
 
-/// The hit on one obstacle, unless that lets the mover pass. One that the leg starts inside blocks only
-/// a motion that goes deeper.
-fn blocking_hit<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
+/// Whether a hit blocks the mover. An obstacle that the leg starts inside blocks only a motion that goes deeper.
+fn counts<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
+    hit: &Hit<S>,
     obstacle: &Nameless<T>,
     leg: &Flight<G, S>,
-    elapsed: S::Unit,
+    target: &Flight<T, S>,
     start: &G,
-) -> Option<Hit<S>> {
-    let target = obstacle.flight_from(elapsed);
-    let hit = G::pair_sweep(leg, &target)?;
+) -> bool {
     if hit.depth == S::ZERO {
-        return obstacle.blocks(&hit, &leg.shape, &target.shape).then_some(hit);
+        return obstacle.blocks(hit, &leg.shape, &target.shape);
     }
-    let relative_motion = leg.motion.minus(target.motion);
-    if obstacle.holds(&leg.shape, &target.shape, start) && leg.shape.goes_deeper(relative_motion, &target.shape) {
-        return Some(hit);
-    }
-    obstacle.is_solid().then(|| G::sweep_from_inside(leg, &target, hit.depth))?
+    obstacle.holds(&leg.shape, &target.shape, start)
+        && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
+}
+
+/// The one copy of a pair's sweep that all of a step shares.
+#[inline(never)]
+pub(super) fn sweep<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
+    leg: &Flight<G, S>,
+    target: &Flight<T, S>,
+) -> Option<Hit<S>> {
+    G::pair_sweep(leg, target)
+}
+
+/// The way out and the depth, if two shapes overlap. A sweep of no length finds them, so a game links no other test.
+#[inline(never)]
+pub(super) fn overlap<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
+    shape: &G,
+    target: &T,
+) -> Option<(Vec2<S::Unit>, S)> {
+    let hit = sweep(&Flight::still(*shape), &Flight::still(target.during(Unit::ZERO, Unit::ZERO)))?;
+    Some((hit.normal, hit.depth))
 }

@@ -4,11 +4,12 @@
 //! sweep against the still obstacles can reach.
 
 use super::obstacles::{Name, Nameless, Obstacles};
+use super::search::{overlap, sweep};
 use super::surface::is_narrow;
 use crate::num::{Axis, Scalar, Unit, Vec2, greater};
 use crate::query::Collide;
 use crate::rounding::{self, nudge};
-use crate::shape::{Contact, Flight, Geometry, Hit};
+use crate::shape::{Flight, Geometry, Hit};
 
 /// How often the end of a step pushes the mover out of something, before it counts as crushed.
 const MAX_PUSHES: usize = 12;
@@ -33,9 +34,14 @@ fn obstruction<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
 ) -> Option<Vec2<S::Unit>> {
     let mut normal = None;
     scene.each_near(leg, |obstacle| {
-        let counts = || met != Some(&obstacle.shape) || leg.end_shape().pair_overlaps(&obstacle.shape);
-        if normal.is_none() && obstacle.is_still() && counts() {
-            normal = obstacle.hit_by(leg).filter(|hit| hit.depth == S::ZERO).map(|hit| hit.normal);
+        if normal.is_none()
+            && obstacle.is_still()
+            && (met != Some(&obstacle.shape) || overlap(&leg.end_shape(), &obstacle.shape).is_some())
+            && let Some(hit) = &sweep(leg, &Flight::still(obstacle.shape))
+            && hit.depth == S::ZERO
+            && obstacle.blocks(hit, &leg.shape, &obstacle.shape)
+        {
+            normal = Some(hit.normal);
         }
         Name::Forget
     });
@@ -90,7 +96,7 @@ pub(super) fn align_hit<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar
         (position, way_out) = (position.with(axis, on_course.anchor().on(axis)), way_out.with(axis, Unit::ZERO));
     }
     // If the mover started inside this obstacle, leave it there: pushing it out would teleport it.
-    let is_clear = |position| hit.depth > S::ZERO || !on_course.anchored_at(position).pair_overlaps(target);
+    let is_clear = |position| hit.depth > S::ZERO || overlap(&on_course.anchored_at(position), target).is_none();
     hit.position = nudge(position, way_out, position.largest_part(), is_clear).unwrap_or(position);
     (hit.target_position, hit.point) = (target.anchor(), hit.point + shift);
 }
@@ -112,7 +118,10 @@ pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scala
             found = found.or_else(|| way_out_of(obstacle, shape, start, time));
             Name::Forget
         });
-        let Some(Contact { normal, depth, mut push }) = found else { return true };
+        let Some((normal, depth)) = found else { return true };
+        // A float's push could be too small to move the shape at all.
+        let mut push =
+            Vec2::along(normal, depth.plus(rounding::in_floats(rounding::spare(shape.anchor().largest_part()))));
         if let Some(other) = beside.filter(|other| other.cosine(normal) < Unit::ZERO) {
             let sine = other.tangent().cosine(normal);
             if !is_narrow(sine) {
@@ -142,12 +151,12 @@ fn way_out_of<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     shape: &G,
     start: &G,
     time: S::Unit,
-) -> Option<Contact<S>> {
+) -> Option<(Vec2<S::Unit>, S)> {
     let target = obstacle.shape_at(time);
-    if obstacle.is_still() || !shape.pair_overlaps(&target) || !obstacle.holds(shape, &target, start) {
+    if obstacle.is_still() {
         return None;
     }
-    let contact = shape.pair_contact(&target);
-    let is_shallow = contact.depth <= rounding::in_floats(rounding::of_gap(shape, &obstacle.shape, obstacle.motion));
-    (is_shallow || !start.pair_overlaps(&obstacle.shape)).then_some(contact)
+    let (normal, depth) = overlap(shape, &target).filter(|_| obstacle.holds(shape, &target, start))?;
+    let is_shallow = !S::IS_EXACT && depth <= rounding::of_gap(shape, &obstacle.shape, obstacle.motion);
+    (is_shallow || overlap(start, &obstacle.shape).is_none()).then_some((normal, depth))
 }

@@ -14,11 +14,11 @@
 use super::contacts::{Contacts, Leaving};
 use super::obstacles::Obstacles;
 use super::outcome::Outcome;
-use super::search::{Blocker, Search, search};
+use super::search::{Blocker, Search};
 use super::settle::{align_hit, can_reach, push_clear, retreat};
 use super::squeeze::Dash;
 use super::surface::Surface;
-use crate::error::{Error, debug_check};
+use crate::error::debug_check;
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
@@ -40,11 +40,12 @@ pub(crate) enum Phase {
     Finished,
 }
 
-/// All of a mover but its path.
+/// All of a mover but its path. A small processor reaches the first fields soonest.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(crate) struct Step<G: Geometry> {
-    pub(crate) start: G,
-    start_motion: Vec2<G::Scalar>,
+    pub(crate) phase: Phase,
+    pub(crate) outcome: Outcome,
     pub(crate) shape: G,
     /// The motion over a whole step, as turned by the answers so far.
     pub(crate) motion: Vec2<G::Scalar>,
@@ -52,19 +53,18 @@ pub(crate) struct Step<G: Geometry> {
     pub(crate) remaining: Vec2<G::Scalar>,
     /// The time of the step, from 0 to 1, at which the mover is at `shape`.
     pub(crate) elapsed: <G::Scalar as Scalar>::Unit,
+    pub(crate) impacts_left: usize,
+    pub(crate) start: G,
+    start_motion: Vec2<G::Scalar>,
     /// There are none before the first impact.
     pub(super) contacts: Option<Contacts<G::Scalar>>,
-    pub(crate) impacts_left: usize,
-    pub(crate) phase: Phase,
-    pub(crate) outcome: Outcome,
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
+    #[inline(always)]
     #[track_caller]
     pub(crate) fn new(shape: G, motion: Vec2<S>, impacts_left: usize) -> Self {
-        let (min, max) = shape.extent();
-        let area = if min.x < max.x && min.y < max.y { Ok(()) } else { Err(Error::NoArea) };
-        let validity = Flight::new(shape, motion).validate().and(area);
+        let validity = Flight::new(shape, motion).validate_mover();
         debug_check(|| validity);
         Self {
             start: shape,
@@ -80,53 +80,78 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
     }
 
-    /// Runs one leg, and gives what it ended at. If the game is to answer that, the phase is then `Asking`.
-    pub(crate) fn run_leg<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>) -> Option<Blocker<T>>
+    /// Ends a step that a character has worked out for itself.
+    pub(crate) fn end_at(&mut self, position: Vec2<S>, motion: Vec2<S>, outcome: Outcome) {
+        (self.shape, self.motion) = (self.shape.anchored_at(position), motion);
+        (self.phase, self.outcome) = (Phase::Finished, outcome);
+    }
+
+    /// Sweeps the next leg through the scene, and leaves what it finds in `search`.
+    #[inline(always)]
+    pub(crate) fn search<T: Geometry<Scalar = S>>(&self, scene: &dyn Obstacles<T>, search: &mut Search<T>)
     where
         G: Collide<T>,
     {
-        let leg = Flight::new(self.shape, self.remaining);
-        let Search { mut blocker, still_nearby, is_any_moving } = search(scene, &leg, self.elapsed, &self.start);
+        (search.hit, search.still_nearby, search.is_any_moving) = (None, 0, false);
+        scene.each_near(&self.leg(), |obstacle| search.add(obstacle, &self.leg(), self.elapsed, &self.start));
+    }
+
+    /// The rest of the step, if nothing blocks it.
+    #[inline(always)]
+    pub(crate) fn leg(&self) -> Flight<G, S> {
+        Flight::new(self.shape, self.remaining)
+    }
+
+    /// Runs the leg that has been searched, and says whether it ends at its blocker. If the game is to answer
+    /// that, the phase is then `Asking`.
+    pub(crate) fn run_leg<T: Geometry<Scalar = S>>(&mut self, search: &mut Search<T>, scene: &dyn Obstacles<T>) -> bool
+    where
+        G: Collide<T>,
+    {
         if let Some(Contacts { leaving: Leaving::Dashing(dash), .. }) = self.contacts
-            && blocker.as_ref().is_none_or(|found| found.hit.time > dash.share)
+            && search.hit.as_ref().is_none_or(|hit| hit.time > dash.share)
         {
             self.end_dash(dash, scene);
-            return None;
+            return false;
         }
-        match &mut blocker {
+        let still_nearby = search.still_nearby;
+        match search.blocker() {
             Some(found) => {
                 let has_neighbours = still_nearby > u8::from(found.obstacle.is_still());
                 if self.travel_to(found, scene, has_neighbours) {
                     self.meet::<T>();
-                    return blocker;
+                    return true;
                 }
             }
-            None => self.shape = leg.end_shape(),
+            None => self.shape = self.leg().end_shape(),
         }
-        self.finish(scene, is_any_moving);
-        None
+        self.finish(scene, search.is_any_moving);
+        false
     }
 
     /// The surface that the mover is going along, if any.
-    fn followed(&self) -> Option<Surface<S>> {
-        self.contacts.filter(|contacts| !matches!(contacts.leaving, Leaving::Apart)).map(|contacts| contacts.latest)
+    fn followed(&self) -> Option<&Surface<S>> {
+        self.contacts
+            .as_ref()
+            .filter(|contacts| !matches!(contacts.leaving, Leaving::Apart))
+            .map(|contacts| &contacts.latest)
     }
 
     /// The time of the step when `share` of the leg is done, and how far the mover has gone by then.
     ///
     /// Along a surface it goes in that surface's frame, so that the two round alike and stay flush.
     fn progress(&self, share: S::Unit) -> (S::Unit, Vec2<S>) {
-        let arrival = self.elapsed.toward(Unit::ONE, share);
-        let [frame, later] = [self.elapsed, arrival]
-            .map(|time| self.followed().map_or(Vec2::ZERO, |surface| surface.after(time).motion));
-        (arrival, self.remaining.minus(frame).scale(share).plus(frame.minus(later)))
+        let arrival = if self.elapsed == Unit::ZERO { share } else { self.elapsed.toward(Unit::ONE, share) };
+        let Some(surface) = self.followed() else { return (arrival, self.remaining.scale(share)) };
+        let own = self.remaining.minus(surface.motion_after(self.elapsed));
+        (arrival, own.scale(share).plus(surface.carry(self.elapsed, arrival)))
     }
 
     /// Moves to a blocker, and notes its surface. Says whether that is an impact: floats can also round a
     /// shape that only moves beside a surface into it, at the very end of the step.
     fn travel_to<T: Geometry<Scalar = S>>(
         &mut self,
-        Blocker { obstacle, hit }: &mut Blocker<T>,
+        Blocker { obstacle, hit }: Blocker<'_, T>,
         scene: &dyn Obstacles<T>,
         has_neighbours: bool,
     ) -> bool
@@ -135,8 +160,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     {
         let (set_out, (arrival, travel)) = (self.elapsed, self.progress(hit.time));
         let target = obstacle.shape_at(arrival);
-        let (followed, along) = (self.followed(), self.followed().map(|surface| surface.normal));
-        let is_carried = hit.time > Unit::ZERO && followed.is_some_and(|surface| surface.motion != Vec2::ZERO);
+        let along = self.followed().map(|surface| surface.normal);
+        let is_carried = hit.time > Unit::ZERO && self.followed().is_some_and(|surface| surface.motion != Vec2::ZERO);
         if is_carried || (hit.time > Unit::ZERO && !obstacle.is_still()) {
             align_hit(hit, self.shape.translated(travel), &target, along);
         }
@@ -156,9 +181,10 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         let moved = hit.position - self.shape.anchor();
         (self.shape, self.elapsed) = (self.shape.anchored_at(hit.position), arrival);
         self.remaining -= travel;
-        self.contacts = Some(self.contacts.map_or(Contacts::first(surface), |contacts| {
-            contacts.then(surface, &self.shape, moved.minus(contacts.carry(set_out, arrival)))
-        }));
+        match &mut self.contacts {
+            Some(contacts) => contacts.add(surface, &self.shape, moved.minus(contacts.latest.carry(set_out, arrival))),
+            None => self.contacts = Some(Contacts::first(surface)),
+        }
         is_impact
     }
 
@@ -211,7 +237,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// Chooses the phase that follows an impact.
     fn meet<T: Geometry<Scalar = S>>(&mut self) {
-        let is_pinched = self.contacts.is_some_and(|contacts| contacts.is_pinch(self.elapsed));
+        let is_pinched = self.contacts.as_ref().is_some_and(|contacts| contacts.is_pinch(self.elapsed));
         match self.phase {
             _ if is_pinched => self.crush(),
             Phase::Riding { pushes_left: 0 } => self.crush(),
@@ -225,6 +251,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// The answer `stop`, which is also what no answer means.
+    #[inline(never)]
     pub(crate) fn stop<T: Geometry<Scalar = S>>(&mut self) {
         self.motion = self.contacts.map_or(Vec2::ZERO, |contacts| contacts.latest.motion);
         self.ride::<T>(Outcome::Stopped);
@@ -234,9 +261,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     fn ride<T: Geometry<Scalar = S>>(&mut self, outcome: Outcome) {
         (self.phase, self.outcome) = (Phase::Riding { pushes_left: MAX_PUSHES }, outcome);
         if let Some(contacts) = &mut self.contacts {
-            let surface = contacts.latest;
             contacts.leaving = Leaving::Along;
-            self.leave::<T>(&surface, surface.after(self.elapsed).motion);
+            let remaining = contacts.latest.motion_after(self.elapsed);
+            self.leave::<T>(remaining);
         }
     }
 
@@ -244,14 +271,14 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     pub(super) fn turn<T: Geometry<Scalar = S>>(&mut self, bounces: bool) -> Option<Surface<S>> {
         let contacts = self.contacts.as_mut()?;
         let (remaining, pusher) = contacts.turn(self.remaining, self.elapsed, bounces, self.impacts_left);
-        let surface = contacts.latest;
-        self.leave::<T>(&surface, remaining);
+        self.leave::<T>(remaining);
         pusher
     }
 
-    /// Sets out from a `surface` of a `T`, with `remaining` as the rest of the step.
-    pub(super) fn leave<T: Geometry<Scalar = S>>(&mut self, surface: &Surface<S>, remaining: Vec2<S>) {
-        self.set_remaining(if T::CAN_TURN { surface.ahead(remaining, self.elapsed) } else { remaining });
+    /// Sets out from the latest surface, which is a `T`'s, with `remaining` as the rest of the step.
+    pub(super) fn leave<T: Geometry<Scalar = S>>(&mut self, remaining: Vec2<S>) {
+        let turning = self.contacts.as_ref().filter(|_| T::CAN_TURN);
+        self.set_remaining(turning.map_or(remaining, |contacts| contacts.latest.ahead(remaining, self.elapsed)));
     }
 
     /// Ends the step as invalid if `remaining` is bad input, or leads past the limit.

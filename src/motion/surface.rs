@@ -54,12 +54,20 @@ impl<S: Scalar> Surface<S> {
     }
 
     /// The same surface, with only the motion that it has left after `elapsed`.
+    #[inline(never)]
     pub(super) fn after(&self, elapsed: S::Unit) -> Self {
-        if self.motion == Vec2::ZERO {
-            *self
-        } else {
-            Self { motion: self.motion.minus(self.motion.scale(elapsed)), ..*self }
-        }
+        Self { motion: self.motion_after(elapsed), ..*self }
+    }
+
+    /// The motion that it has left after `elapsed`.
+    #[inline(never)]
+    pub(super) fn motion_after(&self, elapsed: S::Unit) -> Vec2<S> {
+        if self.motion == Vec2::ZERO { self.motion } else { self.motion.minus(self.motion.scale(elapsed)) }
+    }
+
+    /// How far it goes between two times.
+    pub(super) fn carry(&self, from: S::Unit, until: S::Unit) -> Vec2<S> {
+        self.motion_after(from).minus(self.motion_after(until))
     }
 
     /// How fast a motion closes on the surface.
@@ -139,7 +147,7 @@ impl<S: Scalar> Surface<S> {
 
 /// The sine of the narrowest angle that a mover is squeezed out of: about 3.6°.
 pub(super) fn narrowest<U: Unit>() -> U {
-    U::ratio(1, 16)
+    U::SIXTEENTH
 }
 
 pub(super) fn is_narrow<U: Unit>(sine: U) -> bool {

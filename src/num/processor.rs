@@ -13,3 +13,17 @@ pub(crate) const MULTIPLIES_64_BITS: bool = !cfg!(all(target_arch = "arm", not(t
 
 /// Whether the program is downloaded, so that small code counts for more than the cost of a call.
 pub(crate) const IS_DOWNLOADED: bool = cfg!(target_family = "wasm");
+
+/// Runs a few instructions of wide arithmetic. Thumb-1 needs dozens for them, so there all callers share one copy.
+#[inline(always)]
+pub(super) fn shared<First, Second, Answer>(
+    first: First,
+    second: Second,
+    work: impl FnOnce(First, Second) -> Answer,
+) -> Answer {
+    #[inline(never)]
+    fn call<First, Second, Answer>(first: First, second: Second, work: impl FnOnce(First, Second) -> Answer) -> Answer {
+        work(first, second)
+    }
+    if MULTIPLIES_64_BITS { work(first, second) } else { call(first, second, work) }
+}

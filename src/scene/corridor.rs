@@ -1,6 +1,6 @@
 //! The area that a query asks a scene about.
 
-use crate::num::{Scalar, Vec2, greater, lesser};
+use crate::num::{Axis, Scalar, Vec2, greater, lesser};
 use crate::rounding;
 use crate::shape::{Aabb, Anchored, Flight};
 
@@ -29,7 +29,7 @@ use crate::shape::{Aabb, Anchored, Flight};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Corridor<S> {
-    /// The least corner of the shape's bounds at the start.
+    /// The least corner of the whole area, with a margin for rounding.
     pub(crate) min: Vec2<S>,
     /// The greatest corner of the same.
     pub(crate) max: Vec2<S>,
@@ -40,35 +40,31 @@ impl<S: Scalar> Corridor<S> {
     /// A box that overlaps everything that the query could hit. It is a little larger than the
     /// area swept, because a ray hits what it only touches.
     pub fn bounds(&self) -> Aabb<S> {
-        let (min, max) = self.extent();
         let edge = S::LIMIT - S::LIMIT.grain();
-        Aabb::covering(min.map(|part| greater(part, -edge)), max.map(|part| lesser(part, edge)))
+        Aabb::covering(self.min.map(|part| greater(part, -edge)), self.max.map(|part| lesser(part, edge)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of<G: Anchored<S>>(flight: &Flight<G, S>) -> Self {
         let (min, max) = flight.shape.extent();
-        Self { min, max, motion: flight.motion }
+        Self::new(min, max, flight.motion)
     }
 
-    /// The least and greatest corners of the area swept, with the margin.
-    #[inline]
-    pub(crate) fn extent(&self) -> (Vec2<S>, Vec2<S>) {
-        let ((min, max), margin) = (self.swept(), self.margin());
-        (min.map(|part| part.minus(margin)), max.map(|part| part.plus(margin)))
-    }
-
-    /// The same with no margin. It wraps, for a shape that is not yet known to be valid.
+    /// The corridor of the box from `min` to `max`. It wraps, for a shape that is not yet known to be valid.
     #[inline(always)]
-    pub(crate) fn swept(&self) -> (Vec2<S>, Vec2<S>) {
-        let part_of_motion = |keep: fn(S, S) -> S| self.motion.map(|part| keep(part, S::ZERO));
-        (self.min.plus(part_of_motion(lesser)), self.max.plus(part_of_motion(greater)))
+    pub(crate) fn new(min: Vec2<S>, max: Vec2<S>, motion: Vec2<S>) -> Self {
+        let margin =
+            rounding::search_margin(greater(min.largest_part(), max.largest_part()).plus(motion.largest_part()));
+        Self {
+            min: min.zip(motion, |min, motion| min.plus(lesser(motion, S::ZERO)).minus(margin)),
+            max: max.zip(motion, |max, motion| max.plus(greater(motion, S::ZERO)).plus(margin)),
+            motion,
+        }
     }
 
-    /// More than rounding can move an edge of the corridor.
-    #[inline]
-    pub(crate) fn margin(&self) -> S {
-        let reach = greater(self.min.largest_part(), self.max.largest_part());
-        rounding::search_margin(reach.plus(self.motion.largest_part()))
+    /// The least and greatest coordinates on one axis at the start of the motion, with the margin.
+    pub(crate) fn start_on(&self, axis: Axis) -> (S, S) {
+        let motion = self.motion.on(axis);
+        (self.min.on(axis).minus(lesser(motion, S::ZERO)), self.max.on(axis).minus(greater(motion, S::ZERO)))
     }
 }

@@ -54,7 +54,6 @@ impl<Id, S: Scalar, const N: usize> Hits<Id, S, N> {
     }
 
     /// Adds a hit after all that it does not precede.
-    #[inline]
     pub(crate) fn add(&mut self, id: Id, hit: Option<Hit<S>>) {
         let Some(hit) = hit else { return };
         let place = self.hits.iter().take_while(|(_, other)| !hit.precedes(other)).count();

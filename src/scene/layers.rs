@@ -162,7 +162,6 @@ impl<L: Scene + ?Sized> Scene for Only<'_, L> {
     type Id = L::Id;
     type Shape = L::Shape;
 
-    #[inline]
     fn near(&self, corridor: Corridor<ScalarOf<L>>, mut visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
         self.scene.near(corridor, |obstacle| {
             if obstacle.layers.intersects(self.layers) {

@@ -7,7 +7,6 @@ impl<G: Geometry> Scene for [G] {
     type Id = usize;
     type Shape = G;
 
-    #[inline]
     fn near(&self, _: Corridor<G::Scalar>, visit: impl FnMut(Obstacle<usize, G>)) {
         self.iter().enumerate().map(|(index, &shape)| Obstacle::new(index, shape)).for_each(visit);
     }
@@ -17,7 +16,6 @@ impl<Id: Copy, G: Geometry> Scene for [Obstacle<Id, G>] {
     type Id = Id;
     type Shape = G;
 
-    #[inline]
     fn near(&self, _: Corridor<G::Scalar>, visit: impl FnMut(Obstacle<Id, G>)) {
         self.iter().copied().for_each(visit);
     }
@@ -30,7 +28,6 @@ where
     type Id = <[T] as Scene>::Id;
     type Shape = <[T] as Scene>::Shape;
 
-    #[inline]
     fn near(&self, corridor: Corridor<ScalarOf<Self>>, visit: impl FnMut(Obstacle<Self::Id, Self::Shape>)) {
         self.as_slice().near(corridor, visit);
     }
@@ -40,12 +37,10 @@ impl<L: Scene + ?Sized> Scene for &L {
     type Id = L::Id;
     type Shape = L::Shape;
 
-    #[inline]
     fn near(&self, corridor: Corridor<ScalarOf<L>>, visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
         L::near(self, corridor, visit);
     }
 
-    #[inline]
     fn raycast(&self, ray: Ray<ScalarOf<L>>) -> Option<(L::Id, Hit<ScalarOf<L>>)> {
         L::raycast(self, ray)
     }
@@ -64,12 +59,10 @@ impl<L: Scene + ?Sized> Scene for &mut L {
     type Id = L::Id;
     type Shape = L::Shape;
 
-    #[inline]
     fn near(&self, corridor: Corridor<ScalarOf<L>>, visit: impl FnMut(Obstacle<L::Id, L::Shape>)) {
         L::near(self, corridor, visit);
     }
 
-    #[inline]
     fn raycast(&self, ray: Ray<ScalarOf<L>>) -> Option<(L::Id, Hit<ScalarOf<L>>)> {
         L::raycast(self, ray)
     }
@@ -106,7 +99,6 @@ impl<First: Scene, Second: Scene<Shape = First::Shape>> Scene for (First, Second
     type Id = Either<First::Id, Second::Id>;
     type Shape = First::Shape;
 
-    #[inline]
     fn near(&self, corridor: Corridor<ScalarOf<First>>, mut visit: impl FnMut(Obstacle<Self::Id, First::Shape>)) {
         self.0.near(corridor, |obstacle| visit(obstacle.map_id(Either::First)));
         self.1.near(corridor, |obstacle| visit(obstacle.map_id(Either::Second)));

@@ -203,7 +203,6 @@ pub trait Scene {
 }
 
 /// Visits the obstacles near a flight, or none if it is bad input. So a scene never sees a bad corridor.
-#[inline]
 #[track_caller]
 fn near_flight<L: Scene + ?Sized, G: Geometry<Scalar = ScalarOf<L>>>(
     scene: &L,

@@ -45,10 +45,11 @@ impl<S: Scalar> RayTarget<S> for Capsule<S> {
 /// Whether the bounds that two shapes sweep come within rounding of each other, and both are good input.
 #[inline(always)]
 pub(super) fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<S>, S>, target: &Flight<T, S>) -> bool {
-    let ((min, max), (other_min, other_max)) = (Corridor::of(ball).swept(), Corridor::of(target).swept());
+    let (Corridor { min, max, .. }, Corridor { min: other_min, max: other_max, .. }) =
+        (Corridor::of(ball), Corridor::of(target));
     let most = |one: Vec2<S>, other: Vec2<S>| greater(greater(one.x, other.x), greater(one.y, other.y));
     let largest = most(Vec2::ZERO.minus(min.zip(other_min, lesser)), max.zip(other_max, greater));
-    let is_near = most(min.minus(other_max), other_min.minus(max)) <= rounding::search_margin(largest).repeated(4);
+    let is_near = most(min.minus(other_max), other_min.minus(max)) <= rounding::search_margin(largest).multiple(4);
     is_near && ball.validate().is_ok() && target.validate().is_ok()
 }
 

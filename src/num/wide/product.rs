@@ -53,22 +53,30 @@ pub(in crate::num) fn word_product(first: u32, second: u32) -> u64 {
 /// A length times a unit, rounded as by [`round_unit_bits`].
 #[inline]
 pub(in crate::num) fn scale(length: i32, unit: i32) -> i32 {
-    let product = product(length, unit);
-    let half = (1 << (UNIT_BITS - 1)) - i64::from(product < 0);
-    let scaled = ((product + half) >> UNIT_BITS) as i32;
-    if scaled == i32::MIN && product > 0 { i32::MAX } else { scaled }
+    processor::shared(length, unit, |length, unit| {
+        if !processor::IS_LARGE && length == 0 {
+            return 0;
+        }
+        let product = product(length, unit);
+        let half = (1 << (UNIT_BITS - 1)) - i64::from(product < 0);
+        let scaled = ((product + half) >> UNIT_BITS) as i32;
+        if scaled == i32::MIN && product > 0 { i32::MAX } else { scaled }
+    })
 }
 
 #[inline]
 pub(in crate::num) fn saturate(value: i64) -> i32 {
-    value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+    let (high, low) = ((value >> 32) as i32, value as i32);
+    if high == low >> 31 { low } else { i32::MAX ^ (high >> 31) }
 }
 
 /// Drops [`UNIT_BITS`] bits. Halves round away from zero, so that left and right behave alike.
 #[inline]
 pub(in crate::num) fn round_unit_bits(value: i64) -> i32 {
-    let half = (1 << (UNIT_BITS - 1)) - i64::from(value < 0);
-    saturate(value.wrapping_add(half) >> UNIT_BITS)
+    processor::shared(value, (), |value, ()| {
+        let half = (1 << (UNIT_BITS - 1)) - i64::from(value < 0);
+        saturate(value.wrapping_add(half) >> UNIT_BITS)
+    })
 }
 
 #[cfg(test)]

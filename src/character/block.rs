@@ -1,0 +1,122 @@
+//! When a body runs into one box.
+//!
+//! The body and a block each go straight, so the gap to each face changes evenly over the step. The body is
+//! inside once the last gap has closed, and until the first one opens again.
+//!
+//! ```text
+//!   left face   ------x..............................
+//!   top face    ---------------x.....................      - outside   . inside
+//!   right face  ........................x------------
+//!               0            entry     exit         1
+//! ```
+
+use super::moment::Moment;
+use super::sides::{Course, Sides};
+use crate::num::{Direction, Scalar, Vec2, lesser, magnitude};
+use crate::scene::Obstacle;
+use crate::shape::{Aabb, Geometry};
+
+/// An obstacle that is a box.
+pub(super) type Block<S, Id> = Obstacle<Id, Aabb<S>>;
+
+/// When the body meets a block, and at which of the block's faces.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<S> {
+    pub(super) time: Moment<S>,
+    pub(super) face: Direction,
+    /// Whether it meets the end of the face, which may be a seam.
+    pub(super) on_corner: bool,
+}
+
+impl<S: Scalar> Entry<S> {
+    /// As [`Hit`](crate::Hit)s are ordered: by time, and then a face before a corner.
+    pub(super) fn precedes(&self, other: &Self) -> bool {
+        if other.on_corner && !self.on_corner {
+            !other.time.is_before(&self.time)
+        } else {
+            self.time.is_before(&other.time)
+        }
+    }
+}
+
+impl<S: Scalar> Course<S> {
+    #[inline(always)]
+    pub(super) fn of<Id>(block: &Block<S, Id>) -> Self {
+        Self { from: Sides::of_block(&block.shape), to: Sides::of_block(&block.shape.translated(block.motion)) }
+    }
+
+    /// Whether `body` is outside one face of this block from first to last. Most blocks end here.
+    #[inline(always)]
+    pub(super) fn is_missed_by(&self, body: &Self) -> bool {
+        let is_outside = |face| self.to[face] >= body.to[face] && self.from[face] >= body.from[face];
+        is_outside(Direction::Up)
+            || is_outside(Direction::Left)
+            || is_outside(Direction::Right)
+            || is_outside(Direction::Down)
+    }
+
+    /// Cuts a block back to a body that starts inside it, so that it blocks only what goes deeper.
+    ///
+    /// A solid block loses its nearest faces. A one-way block loses its own face, and only if that is within
+    /// `give`. A face that moves regains what rounding took by the end of the step, so that it cannot add up.
+    pub(super) fn cut_back<Id>(&mut self, block: &Block<S, Id>, start: &Sides<S>, give: S) {
+        let mut least = S::LIMIT.multiple(3);
+        for face in Direction::each() {
+            let depth = self.from.gap(face, start).negated();
+            if depth <= S::ZERO {
+                return;
+            }
+            least = lesser(least, depth);
+        }
+        for face in Direction::each() {
+            let depth = self.from.gap(face, start).negated();
+            let is_shallow = !S::IS_EXACT && depth <= give;
+            if block.one_way.map_or(depth == least, |one_way| one_way == face && is_shallow) {
+                if !is_shallow || block.motion == Vec2::ZERO {
+                    self.to[face] = start[face].plus(self.to[face].minus(self.from[face]));
+                }
+                self.from[face] = start[face];
+            }
+        }
+    }
+
+    /// Where `body` runs into this block at the time `now` or later. A `one_way` face holds what is within `give` of it.
+    #[inline(always)]
+    pub(super) fn entry(&self, body: &Self, now: &Moment<S>, one_way: Option<Direction>, give: S) -> Option<Entry<S>> {
+        let (mut entry, mut exits): (Option<Entry<S>>, _) = (None, [None; 2]);
+        for face in Direction::each() {
+            let (start, end) = (self.from.gap(face, &body.from), self.to.gap(face, &body.to));
+            if (start < S::ZERO) == (end < S::ZERO) {
+                if start < S::ZERO { continue } else { return None }
+            }
+            let time = Moment::of_zero(start, end);
+            match &mut entry {
+                _ if start < S::ZERO => exits[face.axis() as usize] = Some(time),
+                Some(entry) if !entry.time.is_before(&time) => entry.on_corner = !time.is_before(&entry.time),
+                _ => entry = Some(Entry { time, face, on_corner: false }),
+            }
+        }
+        let has_left = |axis: usize, time: &Moment<S>| exits[axis].as_ref().is_some_and(|exit| !time.is_before(exit));
+        match entry {
+            // Only the other axis can make it a miss: a float time may be too coarse to tell a thin wall's two sides apart.
+            Some(entry) if !entry.time.is_before(now) => {
+                let is_miss = has_left(entry.face.axis().other() as usize, &entry.time);
+                (!is_miss && one_way.is_none_or(|face| face == entry.face)).then_some(entry)
+            }
+            _ if S::IS_EXACT || has_left(0, now) || has_left(1, now) => None,
+            _ => self.overdue_entry(body, now, one_way, give),
+        }
+    }
+
+    /// The entry of a body that is inside already. In floats, two faces that it reached at the same rounded
+    /// time can be a grain apart, and it may have stopped at the further one.
+    fn overdue_entry(&self, body: &Self, now: &Moment<S>, one_way: Option<Direction>, give: S) -> Option<Entry<S>> {
+        let (mut gaps, ends) = (self.from.gaps(&body.from), self.to.gaps(&body.to));
+        for face in Direction::each() {
+            gaps[face] = gaps[face].plus(ends[face].minus(gaps[face]).scale(now.time()));
+        }
+        let face = one_way.unwrap_or(gaps.widest());
+        let is_held = one_way.is_none() || magnitude(gaps[face]) <= give;
+        (is_held && ends[face] < S::ZERO).then_some(Entry { time: *now, face, on_corner: false })
+    }
+}

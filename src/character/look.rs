@@ -1,0 +1,163 @@
+//! What a walk looks for among the blocks near it.
+//!
+//! A look only notes what it finds, since the blocks may come a page at a time.
+
+use super::block::{Block, Entry};
+use super::moment::Moment;
+use super::sides::{Course, Sides};
+use super::touches::{Touches, ground_rank, is_less};
+use crate::num::{Direction, Scalar, Vec2, magnitude};
+use crate::rounding;
+use crate::shape::{Aabb, Anchored, Geometry};
+
+/// What a walk is looking for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    /// What the body starts on.
+    Ground,
+    /// The first face that blocks it.
+    Contact,
+    /// A still wall that a float has rounded a halted body into.
+    Wall,
+    /// What it touches at the end.
+    Touches,
+}
+
+/// A face that the body runs into, and follows from then on.
+#[derive(Clone, Copy)]
+pub(super) struct Contact<S> {
+    pub(super) entry: Entry<S>,
+    /// Where the face is at the start and at the end of the step.
+    pub(super) track: [S; 2],
+    /// The block's own.
+    pub(super) motion: Vec2<S>,
+}
+
+/// The face that last blocked the body on one axis.
+#[derive(Clone, Copy)]
+pub(super) struct Hold<S> {
+    pub(super) face: Direction,
+    /// How fast the face moves away from the body.
+    pub(super) retreat: S,
+    pub(super) since: Moment<S>,
+}
+
+/// A body during its step, and what the present look has found. A small processor reaches the first fields soonest.
+#[repr(C)]
+pub(super) struct Walker<S> {
+    pub(super) look: Look,
+    /// Whether a one-way ledge that is level with the feet is ground.
+    pub(super) counts_ledges: bool,
+    /// Whether the ground is such a ledge.
+    pub(super) is_on_ledge: bool,
+    /// Whether the ledges that the body starts on let it through.
+    pub(super) is_dropping: bool,
+    /// Whether its feet are still level with one of those.
+    pub(super) is_at_ledge: bool,
+    pub(super) found: Option<Contact<S>>,
+    /// The body's tracks on both axes.
+    pub(super) course: Course<S>,
+    /// Where it really began.
+    pub(super) start: Sides<S>,
+    pub(super) now: Moment<S>,
+    /// What is left of its own motion.
+    pub(super) own: Vec2<S>,
+    pub(super) ground_rank: (S, S),
+    pub(super) shape: Aabb<S>,
+    pub(super) holds: [Option<Hold<S>>; 2],
+    /// How far off rounding can put a face. It is zero in integers.
+    pub(super) give: S,
+}
+
+impl<S: Scalar> Walker<S> {
+    /// Adds some blocks to the present look.
+    #[inline(never)]
+    pub(super) fn look_at<Id: Copy>(&mut self, blocks: &[Block<S, Id>], touches: &mut Touches<Id>) {
+        match self.look {
+            Look::Ground => blocks.iter().for_each(|block| self.look_for_ground(block)),
+            Look::Contact | Look::Wall => blocks.iter().for_each(|block| self.look_for_contact(block)),
+            Look::Touches => blocks.iter().for_each(|block| self.look_for_touch(block, touches)),
+        }
+    }
+
+    #[inline(never)]
+    fn look_for_ground<Id: Copy>(&mut self, block: &Block<S, Id>) {
+        let Course { from, to } = Course::of(block);
+        if from.is_flush(Direction::Up, &self.start, self.give)
+            && block.one_way.is_none_or(|face| face == Direction::Up && self.counts_ledges)
+        {
+            let rank = ground_rank(&self.start, &from, block.motion);
+            if self.found.is_none() || is_less(rank, self.ground_rank) {
+                let entry = Entry { time: Moment::START, face: Direction::Up, on_corner: false };
+                self.found =
+                    Some(Contact { entry, track: [from[Direction::Up], to[Direction::Up]], motion: block.motion });
+                (self.ground_rank, self.is_on_ledge) = (rank, !block.is_solid());
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn look_for_contact<Id: Copy>(&mut self, block: &Block<S, Id>) {
+        let mut course = Course::of(block);
+        let is_wanted = S::IS_EXACT || self.look == Look::Contact || (block.is_solid() && block.is_still());
+        if course.is_missed_by(&self.course) || !is_wanted || self.drops_through(block) {
+            return;
+        }
+        course.cut_back(block, &self.start, self.give);
+        if let Some(entry) = course.entry(&self.course, &self.now, block.one_way, self.give)
+            && !self.fits_beside(&entry, block.motion)
+            && self.found.as_ref().is_none_or(|first| entry.precedes(&first.entry))
+        {
+            self.found =
+                Some(Contact { entry, track: [course.from[entry.face], course.to[entry.face]], motion: block.motion });
+        }
+    }
+
+    #[inline(never)]
+    fn look_for_touch<Id: Copy>(&mut self, block: &Block<S, Id>, touches: &mut Touches<Id>) {
+        let (sides, body) = (Sides::of_block(&block.shape.translated(block.motion)), &self.course.to);
+        let reach = rounding::in_floats(rounding::of_place(&self.shape.anchored_at(body.position()), Vec2::ZERO));
+        let Some(face) = Direction::each().find(|&face| sides.is_flush(face, body, reach)) else { return };
+        if let Some(one_way) = block.one_way {
+            // A one-way face counts unless the body is on its way through it.
+            let is_dropped = self.drops_through(block);
+            self.is_at_ledge |= is_dropped && face == Direction::Up;
+            let has_blocked = self.holds[face.axis() as usize].is_some_and(|hold| hold.face == face);
+            if one_way != face || is_dropped || (!has_blocked && toward(face, self.own) < S::ZERO) {
+                return;
+            }
+        }
+        touches.add(face, block.id, ground_rank(body, &sides, block.motion), &mut self.ground_rank);
+    }
+
+    /// Whether a block is one of the ledges that the body is dropping through.
+    fn drops_through<Id: Copy>(&self, block: &Block<S, Id>) -> bool {
+        self.is_dropping
+            && block.one_way == Some(Direction::Up)
+            && magnitude(block.shape.position.y.minus(self.start[Direction::Up])) <= rounding::in_floats(self.give)
+    }
+
+    /// Whether a moving face is opposite the one that holds the body, but does not close on that. The body
+    /// then fits between the two, and only a float's rounding says otherwise.
+    fn fits_beside(&self, entry: &Entry<S>, motion: Vec2<S>) -> bool {
+        let is_open = |hold: Hold<S>| hold.face != entry.face && !hold.closes_on(&Hold::new(entry, motion));
+        !S::IS_EXACT && motion != Vec2::ZERO && self.holds[entry.face.axis() as usize].is_some_and(is_open)
+    }
+}
+
+impl<S: Scalar> Hold<S> {
+    pub(super) fn new(entry: &Entry<S>, motion: Vec2<S>) -> Self {
+        Self { face: entry.face, retreat: toward(entry.face, motion), since: entry.time }
+    }
+
+    /// Whether the two faces are opposite, and move toward each other.
+    pub(super) fn closes_on(&self, other: &Self) -> bool {
+        self.face != other.face && self.retreat < other.retreat.negated()
+    }
+}
+
+/// The part of a motion that goes into a `face`.
+pub(super) fn toward<S: Scalar>(face: Direction, motion: Vec2<S>) -> S {
+    let speed = motion.on(face.axis());
+    if face.is_positive() { speed.negated() } else { speed }
+}

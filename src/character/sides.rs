@@ -1,0 +1,109 @@
+//! Boxes as four numbers, so that all four faces are one case.
+//!
+//! Each number is a coordinate, measured in the direction in which one goes *into* that face: down for a
+//! top face, up for a bottom one. A block has its own faces, and a body has the sides that would meet them.
+//! The gap at any face is then the block's number less the body's.
+//!
+//! Those are the very edges that [`overlaps`](crate::Collide::overlaps) compares, so the two never disagree
+//! about what is clear, in floats either.
+
+use core::ops::{Index, IndexMut};
+
+use crate::num::{Direction, Scalar, Vec2, greater, magnitude, vec2};
+use crate::shape::Aabb;
+
+/// A number for each face of a block.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sides<S>(pub(super) [S; 4]);
+
+/// Where a block or a body is at the start and at the end of the step.
+#[derive(Clone, Copy)]
+pub(super) struct Course<S> {
+    pub(super) from: Sides<S>,
+    pub(super) to: Sides<S>,
+}
+
+impl<S: Scalar> Sides<S> {
+    #[inline(always)]
+    pub(super) fn of_block(block: &Aabb<S>) -> Self {
+        let (min, max) = (block.min(), block.max());
+        Self([min.y, max.y.negated(), min.x, max.x.negated()])
+    }
+
+    #[inline(always)]
+    pub(super) fn of_body(body: &Aabb<S>) -> Self {
+        let (min, max) = (body.min(), body.max());
+        Self([max.y, min.y.negated(), max.x, min.x.negated()])
+    }
+
+    /// A body's least corner.
+    pub(super) fn position(&self) -> Vec2<S> {
+        vec2(self[Direction::Right].negated(), self[Direction::Down].negated())
+    }
+
+    /// A body's greatest corner.
+    pub(super) fn far_corner(&self) -> Vec2<S> {
+        vec2(self[Direction::Left], self[Direction::Up])
+    }
+
+    /// Puts a body of this `size` flush with a block's `face`, which is at `edge`. It began the step as `start`.
+    ///
+    /// In floats several places can be flush. A body that began at one stays there, or it might back into a facing wall.
+    pub(super) fn put_against(&mut self, face: Direction, edge: S, size: S, start: &Self) {
+        let back = face.opposite();
+        if S::IS_EXACT || face.is_positive() {
+            (self[face], self[back]) = (edge, size.minus(edge));
+        } else {
+            let place = place_before(edge, size);
+            let place =
+                if start[face] == edge || (start[face] < edge && place < -start[back]) { -start[back] } else { place };
+            (self[face], self[back]) = (place + size, -place);
+        }
+    }
+
+    /// How far a `body` is outside one face of this block.
+    #[inline(always)]
+    pub(super) fn gap(&self, face: Direction, body: &Self) -> S {
+        self[face].minus(body[face])
+    }
+
+    /// How far a `body` is outside each face of this block.
+    pub(super) fn gaps(&self, body: &Self) -> Self {
+        Self(core::array::from_fn(|face| self.0[face].minus(body.0[face])))
+    }
+
+    /// Whether `body` lies against one face of this block, or no more than `reach` off. A corner alone does not count.
+    #[inline(always)]
+    pub(super) fn is_flush(&self, face: Direction, body: &Self, reach: S) -> bool {
+        let is_level =
+            |end: Direction| self[end] < body[end] && (S::IS_EXACT || self.gap(end, body) < self.gap(face, body));
+        let end = face.axis().other().direction(false);
+        let is_near = if S::IS_EXACT { self[face] == body[face] } else { magnitude(self.gap(face, body)) <= reach };
+        is_near && is_level(end) && is_level(end.opposite())
+    }
+
+    /// Of these gaps, the face with the widest. If that is negative, the boxes overlap, and least deeply there.
+    pub(super) fn widest(&self) -> Direction {
+        Direction::each().fold(Direction::Up, |widest, face| if self[face] > self[widest] { face } else { widest })
+    }
+}
+
+/// Where something of this `size` begins, if it is to end at `edge` and no later.
+pub(super) fn place_before<S: Scalar>(edge: S, size: S) -> S {
+    let place = edge.minus(size);
+    if S::IS_EXACT || place + size <= edge { place } else { place - greater(magnitude(place), magnitude(edge)).grain() }
+}
+
+impl<S> Index<Direction> for Sides<S> {
+    type Output = S;
+
+    fn index(&self, face: Direction) -> &S {
+        &self.0[face as usize]
+    }
+}
+
+impl<S> IndexMut<Direction> for Sides<S> {
+    fn index_mut(&mut self, face: Direction) -> &mut S {
+        &mut self.0[face as usize]
+    }
+}
