@@ -1,8 +1,11 @@
 //! A box in the form that is quickest to test.
 
 use crate::error::check;
-use crate::num::{Scalar, Vec2, greater, processor, vec2};
+use crate::num::{Axis, Scalar, Vec2, greater, lesser, processor, vec2};
 use crate::shape::{Aabb, Geometry};
+
+/// A sliver is more than this many times as long as it is thick.
+const SLIVER_RATIO: i32 = 8;
 
 /// A box's left and top, then the negatives of its right and bottom.
 ///
@@ -18,7 +21,6 @@ impl<S: Scalar> Edges<S> {
     pub(super) const ZERO: Self = Self([S::ZERO; 4]);
 
     /// Bad input counts as absent, and an absent box is inside out so that it overlaps nothing.
-    #[inline]
     #[track_caller]
     pub(super) fn new(aabb: Option<Aabb<S>>) -> Self {
         match aabb.filter(|aabb| check(aabb.validate())) {
@@ -27,35 +29,50 @@ impl<S: Scalar> Edges<S> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn between(min: Vec2<S>, max: Vec2<S>) -> Self {
         Self([min.x, min.y, -max.x, -max.y])
     }
 
-    #[inline(always)]
     pub(super) fn min(&self) -> Vec2<S> {
         vec2(self.0[0], self.0[1])
     }
 
-    #[inline(always)]
     pub(super) fn max(&self) -> Vec2<S> {
         -vec2(self.0[2], self.0[3])
     }
 
-    /// It is negative for an absent box.
-    #[inline(always)]
-    pub(super) fn longer_side(&self) -> S {
-        let size = self.max() - self.min();
-        greater(size.x, size.y)
+    /// The left edge or the top.
+    pub(super) fn least(&self, axis: Axis) -> S {
+        self.0[usize::from(axis == Axis::Y)]
     }
 
-    #[inline(always)]
+    fn size(&self) -> Vec2<S> {
+        self.max() - self.min()
+    }
+
+    /// It is negative for an absent box.
+    pub(super) fn longer_side(&self) -> S {
+        greater(self.size().x, self.size().y)
+    }
+
+    pub(super) fn shorter_side(&self) -> S {
+        lesser(self.size().x, self.size().y)
+    }
+
+    /// The axis of the shorter side.
+    pub(super) fn thin_axis(&self) -> Axis {
+        if self.size().x < self.size().y { Axis::X } else { Axis::Y }
+    }
+
+    pub(super) fn is_sliver(&self) -> bool {
+        self.longer_side() > self.shorter_side().repeated(SLIVER_RATIO)
+    }
+
     pub(super) fn area(&self) -> Area<S> {
         let [left, top, right, bottom] = self.0;
         Area([-right, -bottom, -left, -top])
     }
 
-    #[inline(always)]
     pub(super) fn overlaps(&self, area: &Area<S>) -> bool {
         let is_within = |side: usize| self.0[side] < area.0[side];
         if processor::IS_LARGE {

@@ -6,7 +6,8 @@
 
 use core::ops::Range;
 
-use crate::num::{SIZE_CLASSES, Scalar, Vec2, processor};
+use super::edges::Edges;
+use crate::num::{SIZE_CLASSES, Scalar, Vec2, processor, vec2};
 
 /// With fewer boxes than this, a plain loop is faster than a grid. It lies between the crossovers of
 /// Cortex-M0 and of a desktop, and is one number so that pairs come in one order everywhere.
@@ -24,6 +25,8 @@ pub(super) struct Grid {
     pub(super) count: u32,
     /// The size class of a cell. Every box here is smaller.
     pub(super) class: u8,
+    /// Whether each bucket is sorted into bundles. If not, it is in the order of its indices.
+    pub(super) is_bundled: bool,
     /// At most `count`. One bucket is a plain list.
     pub(super) buckets: u32,
     pub(super) stride: u32,
@@ -32,7 +35,8 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) const UNUSED: Self = Self { first: 0, count: 0, class: 0, buckets: 0, stride: 0, reciprocal: 0 };
+    pub(super) const UNUSED: Self =
+        Self { first: 0, count: 0, class: 0, is_bundled: false, buckets: 0, stride: 0, reciprocal: 0 };
 
     /// Shares boxes out among grids, finest first, given how many there are of each size class.
     pub(super) fn plan(census: &[u32; SIZE_CLASSES], grids: &mut [Self; MAX_GRIDS]) -> usize {
@@ -57,15 +61,35 @@ impl Grid {
         let buckets = if count < CROSSOVER { 1 } else { (2..=count).rev().find(is_prime).unwrap_or(1) };
         // A square of cells then folds evenly, and a row times the stride stays below 2³⁰.
         let stride = buckets.isqrt().min((1 << 30) / buckets);
-        Self { first, count, class, buckets, stride, reciprocal: usize::MAX / buckets as usize }
+        Self { first, count, class, is_bundled: false, buckets, stride, reciprocal: usize::MAX / buckets as usize }
     }
 
     pub(super) fn members(&self) -> Range<usize> {
         self.first as usize..(self.first + self.count) as usize
     }
 
+    /// The bucket of a number that has gone less than once round the table.
+    pub(super) fn wrapped(&self, bucket: u32) -> u32 {
+        if bucket < self.buckets { bucket } else { bucket - self.buckets }
+    }
+
+    /// Each row of cells whose boxes can overlap `target`, with its run of buckets, which may go round
+    /// the table. Gives `None` if it is quicker to test every box of the grid.
+    pub(super) fn rows_near<S: Scalar>(&self, target: &Edges<S>) -> Option<impl Iterator<Item = (i32, Range<u32>)>> {
+        if self.buckets == 1 {
+            return None;
+        }
+        // A box may reach in from the cell before.
+        let (first, last) = (self.cell(target.min()).map(|index| index - 1), self.cell(target.max()));
+        let (columns, rows) = (last.x.abs_diff(first.x) + 1, last.y.abs_diff(first.y) + 1);
+        let with_buckets = move |row| {
+            let bucket = self.bucket(vec2(first.x, row));
+            (row, bucket..bucket + columns)
+        };
+        (columns.saturating_mul(rows) < self.buckets).then(|| (first.y..last.y + 1).map(with_buckets))
+    }
+
     /// The column and row of a point.
-    #[inline]
     pub(super) fn cell<S: Scalar>(&self, point: Vec2<S>) -> Vec2<i32> {
         point.map(|part| part.cell_index(self.class))
     }
@@ -78,7 +102,8 @@ impl Grid {
     #[inline(always)]
     fn bucket_by_division(&self, cell: Vec2<i32>) -> u32 {
         // Signed, since a bias would lengthen the quotients, and division in software pays by the bit.
-        let fold = |number: i32| number.rem_euclid(self.buckets as i32);
+        let buckets = self.buckets as i32;
+        let fold = |number: i32| if (0..buckets).contains(&number) { number } else { number.rem_euclid(buckets) };
         fold(fold(cell.y) * self.stride as i32 + cell.x) as u32
     }
 

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::Over;
+use super::bundle::sort_into_bundles;
 use super::edges::Edges;
 use super::grid::{CROSSOVER, Grid, MAX_GRIDS};
 use super::search::Search;
@@ -10,7 +11,7 @@ use crate::error::{Error, check};
 use crate::num::{SIZE_CLASSES, Scalar, greater};
 use crate::shape::{Aabb, Geometry};
 
-/// The key of an absent box.
+/// The key of an absent box. It lies past the end of every table.
 const NO_KEY: u32 = u32::MAX;
 
 /// Finds the overlaps among up to `N` boxes in about linear time. Feature `broadphase`.
@@ -34,7 +35,7 @@ const NO_KEY: u32 = u32::MAX;
 pub struct Broadphase<S, const N: usize> {
     /// In the order given.
     boxes: [Edges<S>; N],
-    /// Each box's place in `bucket_starts`.
+    /// Each box's place in `bucket_starts`. On a bundled grid, the index of its bundle's thickest box.
     keys: [u32; N],
     /// The boxes' indices, grid by grid and bucket by bucket.
     order: [u32; N],
@@ -87,6 +88,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         self.len = len;
         if len >= CROSSOVER as usize {
             self.sort_into_grids();
+            self.bundle_crowded_grids();
         } else if !S::IS_EXACT {
             self.longest_side = self.boxes[..len].iter().map(Edges::longer_side).fold(S::ZERO, greater);
         }
@@ -95,6 +97,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
 
     /// Visits each overlapping pair once, the lower index first. The order of the pairs is the same
     /// on every target, but follows no rule.
+    #[inline(never)]
     pub fn pairs(&self, mut visit: impl FnMut(usize, usize)) {
         let boxes = &self.boxes[..self.len];
         if !self.has_grids() {
@@ -102,15 +105,12 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
                 scan(&boxes[index + 1..], edges, |offset| visit(index, index + 1 + offset));
             }
         }
+        let mut visit = |index: usize, other: usize| visit(index.min(other), index.max(other));
         for level in 0..self.grid_count {
-            let search = self.search(level);
-            for place in search.grid.members() {
-                let index = self.order[place] as usize;
-                let mut visit = |other: usize| visit(index.min(other), index.max(other));
-                search.later_neighbours(place, self.keys[index], &self.boxes[index].area(), &mut visit);
-                for coarser in level + 1..self.grid_count {
-                    self.search(coarser).query(&self.boxes[index], &mut visit);
-                }
+            if self.grids[level].is_bundled {
+                self.pairs_of_bundled_grid(level, &mut visit);
+            } else {
+                self.pairs_of_plain_grid(level, &mut visit);
             }
         }
     }
@@ -129,10 +129,10 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     /// # Ok::<(), sweepkit::Error>(())
     /// ```
     #[track_caller]
-    pub fn query(&self, area: Aabb<S>, visit: impl FnMut(usize)) {
+    pub fn query(&self, area: Aabb<S>, mut visit: impl FnMut(usize)) {
         if check(area.validate()) {
             let area = Edges::between(area.min(), area.max());
-            if self.has_grids() { self.query_grids(&area, visit) } else { self.scan_all(&area, visit) }
+            if self.has_grids() { self.query_grids(0, &area, &mut visit) } else { self.scan_all(&area, visit) }
         }
     }
 
@@ -158,9 +158,33 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         self.grid_count > 0
     }
 
-    pub(super) fn query_grids(&self, area: &Edges<S>, mut visit: impl FnMut(usize)) {
-        for level in 0..self.grid_count {
-            self.search(level).query(area, &mut visit);
+    /// Searches the grids from level `finest` up.
+    pub(super) fn query_grids(&self, finest: usize, area: &Edges<S>, visit: &mut impl FnMut(usize)) {
+        for level in finest..self.grid_count {
+            if self.grids[level].is_bundled {
+                self.search(level).bundled_query(area, visit);
+            } else {
+                self.search(level).query(area, visit);
+            }
+        }
+    }
+
+    /// Visits the pairs within one grid, and those that its boxes make with the boxes of coarser grids.
+    fn pairs_of_plain_grid(&self, level: usize, visit: &mut impl FnMut(usize, usize)) {
+        let search = self.search(level);
+        for place in search.grid.members() {
+            let index = self.order[place] as usize;
+            let mut visit = |other: usize| visit(index, other);
+            search.later_neighbours(place, self.keys[index], &self.boxes[index].area(), &mut visit);
+            self.query_grids(level + 1, &self.boxes[index], &mut visit);
+        }
+    }
+
+    /// The same for a bundled grid.
+    fn pairs_of_bundled_grid(&self, level: usize, visit: &mut impl FnMut(usize, usize)) {
+        self.search(level).bundled_pairs(visit);
+        for index in self.order[self.grids[level].members()].iter().map(|&index| index as usize) {
+            self.query_grids(level + 1, &self.boxes[index], &mut |other| visit(index, other));
         }
     }
 
@@ -168,7 +192,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     fn search(&self, level: usize) -> Search<'_, S, N> {
         let grid = self.grids[level];
         let starts = &self.bucket_starts[grid.first as usize..][..grid.buckets as usize];
-        Search { grid, starts, order: &self.order, boxes: &self.boxes }
+        Search { grid, starts, keys: &self.keys, order: &self.order, boxes: &self.boxes }
     }
 
     /// Visits the boxes that overlap an area in the order of their indices.
@@ -182,11 +206,15 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         let (mut census, mut longest_side) = ([0; SIZE_CLASSES], S::ZERO);
         for (edges, key) in boxes.iter().zip(keys.iter_mut()) {
             let size = edges.longer_side();
-            (*key, longest_side) = (NO_KEY, greater(longest_side, size));
-            if size >= S::ZERO {
+            longest_side = greater(longest_side, size);
+            *key = match size {
+                _ if size > S::ZERO => size.size_class().into(),
                 // A point has no size to go by.
-                *key = if size == S::ZERO { S::ONE } else { size }.size_class().into();
-                census[*key as usize] += 1;
+                _ if size == S::ZERO => S::ONE.size_class().into(),
+                _ => NO_KEY,
+            };
+            if let Some(count) = census.get_mut(*key as usize) {
+                *count += 1;
             }
         }
         (self.grid_count, self.longest_side) = (Grid::plan(&census, &mut self.grids), longest_side);
@@ -200,8 +228,10 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         // Counting in a loop of its own, no load waits for a division.
         let starts = &mut self.bucket_starts[..self.len];
         starts.fill(0);
-        for &key in keys.iter().filter(|&&key| key != NO_KEY) {
-            starts[key as usize] += 1;
+        for &key in &*keys {
+            if let Some(count) = starts.get_mut(key as usize) {
+                *count += 1;
+            }
         }
         let mut total = 0;
         for start in starts.iter_mut() {
@@ -209,9 +239,24 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
             *start = total;
         }
         // Each bucket fills from its end, which leaves its entry at its start.
-        for (index, &key) in keys.iter().enumerate().rev().filter(|&(_, &key)| key != NO_KEY) {
-            starts[key as usize] -= 1;
-            self.order[starts[key as usize] as usize] = index as u32;
+        for (index, &key) in keys.iter().enumerate().rev() {
+            if let Some(start) = starts.get_mut(key as usize) {
+                *start -= 1;
+                self.order[*start as usize] = index as u32;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn bundle_crowded_grids(&mut self) {
+        for level in 0..self.grid_count {
+            if self.search(level).is_crowded_with_slivers() {
+                self.grids[level].is_bundled = true;
+                for bucket in 0..self.grids[level].buckets {
+                    let places = self.search(level).places_of(bucket);
+                    sort_into_bundles(&mut self.order[places], &self.boxes, &mut self.keys);
+                }
+            }
         }
     }
 }
@@ -235,5 +280,26 @@ impl<S: Scalar, const N: usize> Default for Broadphase<S, N> {
 impl<S, const N: usize> fmt::Debug for Broadphase<S, N> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Broadphase").field("len", &self.len).field("capacity", &N).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::num::vec2;
+
+    /// Whether a column of boxes of one size, each `pitch` below the last, is sorted into bundles.
+    fn is_bundled(width: i32, height: i32, pitch: i32) -> bool {
+        let mut broad = Broadphase::<i32, 400>::new();
+        broad.rebuild((0..400).map(|index| Aabb::new(vec2(0, index * pitch), vec2(width, height)))).unwrap();
+        broad.grids[0].is_bundled
+    }
+
+    #[test]
+    fn only_slivers_that_crowd_their_cells_are_bundled() {
+        assert!(is_bundled(200, 1, 2));
+        assert!(is_bundled(1, 200, 2));
+        assert!(!is_bundled(200, 1, 100));
+        assert!(!is_bundled(200, 25, 2));
     }
 }

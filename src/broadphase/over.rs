@@ -33,7 +33,7 @@ impl<S: Scalar, T: Copy, const N: usize> Over<'_, S, T, N> {
         let area = Edges::between(min - vec2(margin, margin), max + vec2(margin, margin));
         let mut nearby = heapless::Vec::<usize, MAX_SORTED>::new();
         let mut fits = self.broadphase.has_grids();
-        self.broadphase.query_grids(&area, |index| {
+        self.broadphase.query_grids(0, &area, &mut |index| {
             fits = fits && nearby.insert(nearby.partition_point(|&other| other < index), index).is_ok();
         });
         let visit = |index: usize| {

@@ -19,10 +19,11 @@ pub enum Layout {
     Pile,
     AllSizes,
     AtTheLimit,
+    Slivers,
 }
 
 impl Layout {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Scatter,
         Self::Points,
         Self::Giants,
@@ -33,6 +34,7 @@ impl Layout {
         Self::Pile,
         Self::AllSizes,
         Self::AtTheLimit,
+        Self::Slivers,
     ];
 
     pub fn boxes<S: TestScalar>(self, count: usize, random: &mut Rng) -> Vec<Aabb<S>> {
@@ -68,6 +70,10 @@ impl Layout {
                 });
                 (corner, size)
             }
+            Self::Slivers => {
+                let (length, thickness) = (number(random, 130.0, 250.0), number(random, 0.0, 12.0));
+                (pair(random, -room, room), if random.bool() { [length, thickness] } else { [thickness, length] })
+            }
             _ => (pair(random, -room, room), pair(random, 1.0, 16.0)),
         };
         (0..count).map(place).map(|(at, size)| within_limit(at, size)).collect()
@@ -80,7 +86,7 @@ pub fn edge<S: TestScalar>() -> f64 {
 }
 
 /// The box, cut off at the limit. It is halved if rounding its size would take it past.
-fn within_limit<S: TestScalar>([x, y]: [f64; 2], [width, height]: [f64; 2]) -> Aabb<S> {
+pub fn within_limit<S: TestScalar>([x, y]: [f64; 2], [width, height]: [f64; 2]) -> Aabb<S> {
     let clamp = |part: f64| part.clamp(-edge::<S>(), edge::<S>());
     let area = aabb::<S>([x, y].map(clamp), [x + width, y + height].map(clamp));
     let half = vector([area.size.x, area.size.y].map(|part| part.as_f64() / 2.0));
@@ -88,7 +94,7 @@ fn within_limit<S: TestScalar>([x, y]: [f64; 2], [width, height]: [f64; 2]) -> A
 }
 
 /// Half are whole, so that boxes touch and tie.
-fn number(random: &mut Rng, least: f64, most: f64) -> f64 {
+pub fn number(random: &mut Rng, least: f64, most: f64) -> f64 {
     let number = least + (most - least) * random.f64();
     if random.bool() { number.round() } else { number }
 }

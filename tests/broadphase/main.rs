@@ -8,3 +8,4 @@ mod capacity;
 mod crowds;
 mod over;
 mod overlaps;
+mod slivers;

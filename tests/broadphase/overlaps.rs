@@ -14,7 +14,11 @@ for_every_scalar!(
 );
 
 /// Callers reuse `broad`, so that anything left from the last crowd would show.
-fn compare<S: TestScalar>(broad: &mut Broadphase<S, CAPACITY>, boxes: &[Option<Aabb<S>>], random: &mut Rng) {
+pub fn compare<S: TestScalar, const N: usize>(
+    broad: &mut Broadphase<S, N>,
+    boxes: &[Option<Aabb<S>>],
+    random: &mut Rng,
+) {
     broad.rebuild(boxes.iter().copied()).unwrap();
     assert_eq!(sorted_pairs(broad), plain_pairs(boxes), "{boxes:?}");
 
@@ -35,23 +39,23 @@ fn present<S: TestScalar>(layout: Layout, count: usize, random: &mut Rng) -> Vec
 }
 
 fn every_layout_matches_the_plain_loop<S: TestScalar>() {
-    let (random, broad) = (&mut random_source(), &mut Broadphase::new());
+    let (random, broad) = (&mut random_source(), &mut Broadphase::<S, CAPACITY>::new());
     for layout in (0..cases(1)).flat_map(|_| Layout::ALL) {
         for count in counts(random) {
-            compare::<S>(broad, &present(layout, count, random), random);
+            compare(broad, &present::<S>(layout, count, random), random);
         }
     }
 }
 
 fn every_count_matches_the_plain_loop<S: TestScalar>() {
-    let (random, broad) = (&mut random_source(), &mut Broadphase::new());
+    let (random, broad) = (&mut random_source(), &mut Broadphase::<S, CAPACITY>::new());
     for count in 0..=140 {
-        compare::<S>(broad, &present(Layout::Scatter, count, random), random);
+        compare(broad, &present::<S>(Layout::Scatter, count, random), random);
     }
 }
 
 fn absent_boxes_keep_their_indices_and_meet_nothing<S: TestScalar>() {
-    let (random, broad) = (&mut random_source(), &mut Broadphase::new());
+    let (random, broad) = (&mut random_source(), &mut Broadphase::<S, CAPACITY>::new());
     for share_present in (0..cases(1)).flat_map(|_| [0.8, 0.0, 0.4, 0.02]) {
         for count in counts(random) {
             let layout = random.choice(Layout::ALL).unwrap();

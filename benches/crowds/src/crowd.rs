@@ -29,11 +29,16 @@ pub enum Crowd {
     /// From 1 to 1,024 px, each doubling a quarter as common as the last.
     AllSizes,
     /// 1 px high and a quarter of the world wide.
-    Slivers,
+    LyingSlivers,
+    StandingSlivers,
+    /// Half lie and half stand, side by side, each half in a world of its own.
+    MixedSlivers,
+    /// Half lie and half stand in one place, so that a fixed share of all pairs cross.
+    CrossingSlivers,
 }
 
 impl Crowd {
-    pub const AWKWARD: [Self; 9] = [
+    pub const AWKWARD: [Self; 12] = [
         Self::Giant,
         Self::Stray,
         Self::Cluster,
@@ -42,7 +47,10 @@ impl Crowd {
         Self::Diagonal,
         Self::Lattice,
         Self::AllSizes,
-        Self::Slivers,
+        Self::LyingSlivers,
+        Self::StandingSlivers,
+        Self::MixedSlivers,
+        Self::CrossingSlivers,
     ];
 
     pub fn frames(self, count: usize) -> Vec<Frame> {
@@ -58,6 +66,7 @@ impl Crowd {
         let mut velocity = vec2((), ()).map(|()| between(-TOP_SPEED, TOP_SPEED));
         let mut share = vec2(between(0.0, 1.0), between(0.0, 1.0));
         let (mut origin, mut room) = (Vec2::ZERO, vec2(side, side));
+        let (lying, standing) = (vec2(side / 4.0, 1.0), vec2(1.0, side / 4.0));
         match self {
             Self::Giant if index == 0 => (size, room) = (room, Vec2::ZERO),
             Self::Stray if index == 0 => origin = vec2(1e7, -1e7),
@@ -72,7 +81,10 @@ impl Crowd {
                 room = Vec2::ZERO;
             }
             Self::AllSizes => size = vec2(1.0, 1.0) * between(1e-6, 1.0).sqrt().recip(),
-            Self::Slivers => size = vec2(side / 4.0, 1.0),
+            Self::MixedSlivers | Self::CrossingSlivers if index.is_multiple_of(2) => size = lying,
+            Self::LyingSlivers => size = lying,
+            Self::StandingSlivers | Self::CrossingSlivers => size = standing,
+            Self::MixedSlivers => (size, origin.x) = (standing, side + lying.x),
             Self::Even | Self::Giant | Self::Stray => {}
         }
         Mover { origin, room, offset: vec2(share.x * room.x, share.y * room.y), velocity, size }

@@ -47,6 +47,12 @@ fn race<const RIVALS: usize>(crowd: Crowd, count: usize, rivals: [Vec<Route>; RI
     })
 }
 
+fn pairs_per_frame(crowd: Crowd, count: usize) -> f64 {
+    let (frames, mut route, mut answer) = (crowd.frames(count), routes::sweepkit().remove(0), Answer::default());
+    frames.iter().for_each(|frame| route(frame, &mut answer));
+    answer.pairs as f64 / frames.len() as f64
+}
+
 fn heading(columns: &[&str]) {
     println!("\n| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
 }
@@ -71,11 +77,20 @@ fn many() {
 }
 
 fn awkward() {
-    heading(&["Crowd", "1,000 boxes, µs", "10,000 boxes, µs", "Growth", "broccoli at 10,000, µs"]);
+    heading(&[
+        "Crowd",
+        "1,000 boxes, µs",
+        "10,000 boxes, µs",
+        "Growth",
+        "Growth of the pairs",
+        "broccoli at 10,000, µs",
+    ]);
     for crowd in Crowd::AWKWARD {
         let [[small, _], [large, broccoli]] =
             [1000, 10_000].map(|count| race(crowd, count, [routes::sweepkit(), routes::broccoli()]));
-        println!("| {crowd:?} | {small:.0} | {large:.0} | {:.1}× | {broccoli:.0} |", large / small);
+        let [few, many] = [1000, 10_000].map(|count| pairs_per_frame(crowd, count));
+        let pair_growth = if few > 0.0 { format!("{:.1}×", many / few) } else { "No pairs".into() };
+        println!("| {crowd:?} | {small:.0} | {large:.0} | {:.1}× | {pair_growth} | {broccoli:.0} |", large / small);
     }
 }
 
