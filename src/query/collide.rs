@@ -1,7 +1,8 @@
 //! The questions that one shape can ask about another.
 
 use super::difference::Difference;
-use super::sweep::{contact, sweep, sweep_still};
+use super::place::contact;
+use super::sweep::{sweep, sweep_still};
 use crate::error::debug_check;
 use crate::num::{Scalar, Vec2};
 use crate::shape::{Aabb, Anchored, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};

@@ -14,11 +14,14 @@
 //! ```
 //!
 //! `difference` answers for the point at rest, `entry` finds when a moving point gets in, and
-//! `sweep` turns that into a position that is really clear.
+//! `place` turns that into a position that is really clear. `sweep` joins them up. `shortcut` is a
+//! quicker way to the same answers, which can be read last.
 
 mod collide;
 mod difference;
 mod entry;
+mod place;
+mod shortcut;
 mod sweep;
 
 pub use collide::Collide;

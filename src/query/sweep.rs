@@ -1,15 +1,11 @@
-//! From a time of entry to a position that is really clear.
-//!
-//! Start + motion × time rounds to a place inside the target about four times in ten. So each
-//! answer here is checked with the same overlap test that users call, and nudged until it passes.
+//! The stages of a sweep: a bounds test, a check of the input, an entry and a place.
 
-use super::difference::{Difference, Part};
+use super::difference::Difference;
 use super::entry::{Entry, find_entry};
-use crate::num::{Scalar, Unit, Vec2, greater, lesser, processor, vec2};
-use crate::rounding::nudge;
-use crate::shape::{Body, BoxOrCircle, Contact, Flight, Hit};
-
-type Moving<S> = Flight<Body<S>, S>;
+use super::place::{Moving, hit_at};
+use super::shortcut::{Unusual, sweep_if_usual};
+use crate::num::{Scalar, Unit, Vec2, greater, lesser, processor};
+use crate::shape::{Body, BoxOrCircle, Flight, Hit};
 
 /// Sweeps `mover` against `target`, whose boundary counts only if it is `CLOSED`.
 ///
@@ -45,11 +41,34 @@ pub(super) fn sweep_still<S: Scalar>(
     ) -> Option<Hit<S>> {
         sweep_nearby(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false)
     }
-    if may_reach(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false) {
-        rest(mover, motion, target)
-    } else {
-        None
+    #[inline(never)]
+    fn rest_by_shortcut<S: Scalar>(
+        mover: &impl BoxOrCircle<Number = S>,
+        motion: Vec2<S>,
+        target: &impl BoxOrCircle<Number = S>,
+    ) -> Option<Hit<S>> {
+        sweep_if_usual(mover.body(), motion, target.body()).unwrap_or_else(|Unusual| rest(mover, motion, target))
     }
+    if !may_reach_still(&Flight::new(mover.body(), motion), &target.body()) {
+        None
+    } else if processor::IS_LARGE && !processor::IS_DOWNLOADED && !S::IS_EXACT {
+        rest_by_shortcut(mover, motion, target)
+    } else {
+        rest(mover, motion, target)
+    }
+}
+
+/// The bounds test against a still target.
+#[inline(always)]
+fn may_reach_still<S: Scalar>(mover: &Moving<S>, target: &Body<S>) -> bool {
+    if !processor::IS_LARGE {
+        return may_reach(mover, &Flight::still(*target), false);
+    }
+    // Rounding keeps the order of sums, so the nearer end of the path can be picked before the gap is taken.
+    let Body { position, size, radius } = mover.shape;
+    let (least, most) = (mover.end.zip(position, lesser), mover.end.zip(position, greater));
+    let gap = target.position.minus(most.plus(size)).zip(least.minus(target.far_corner()), greater);
+    (gap.x < radius.plus(target.radius)) & (gap.y < radius.plus(target.radius))
 }
 
 #[inline(always)]
@@ -84,38 +103,6 @@ fn first_entry<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -
     find_entry(&start, mover.motion - target.motion, closed).or_else(|| entry_by_rounding(mover, target))
 }
 
-#[inline(always)]
-fn hit_at<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &Entry<S>) -> Hit<S> {
-    let (mut shape, mut other, depth) = (mover.shape, target.shape, entry.depth);
-    if entry.time > Unit::ZERO {
-        (shape.position, other.position) = mover.anchors_at(target, entry.time);
-        if !S::IS_EXACT && target.motion != Vec2::ZERO && entry.time < Unit::ONE {
-            // The time's error leaves a gap, and closing all of it would take the mover off its path.
-            other.position += Vec2::along(entry.part.normal, gap(&shape, &other, entry.part).halved());
-        }
-        if target.motion != Vec2::ZERO && !entry.part.is_face {
-            // At the very edge of the range the mover cannot step away, so the target gives way instead.
-            let grain = shape.position.map(S::grain);
-            let away = shape.position.plus(entry.part.normal.pick(-grain, Vec2::ZERO, grain));
-            other.position = other.position.minus(away.minus(within_limit(&shape, away)));
-        }
-        shape.position = if entry.part.is_face {
-            flush_with(&shape, &other, entry.part, mover, target.motion == Vec2::ZERO && !entry.on_corner)
-        } else {
-            clear_of_curve(&shape, &other, entry.part.normal)
-        };
-    }
-    let normal = entry.part.normal;
-    let point = if !S::IS_EXACT && depth == S::ZERO && other.radius > shape.radius {
-        // Near a graze a float's normal is less sure than its position, so go by the sharper shape.
-        other.position.zip(shape.position, greater).zip(shape.far_corner(), lesser) - Vec2::along(normal, shape.radius)
-    } else {
-        contact_point(&shape, &other, entry.part)
-    };
-    let Entry { time, on_corner, .. } = *entry;
-    Hit { time, position: shape.position, target_position: other.position, normal, point, depth, on_corner }
-}
-
 /// In floats a path that misses can still round to an end that overlaps. That is a hit at time 1.
 #[inline]
 fn entry_by_rounding<S: Scalar>(mover: &Moving<S>, target: &Moving<S>) -> Option<Entry<S>> {
@@ -128,88 +115,59 @@ fn entry_by_rounding<S: Scalar>(mover: &Moving<S>, target: &Moving<S>) -> Option
     Some(entry)
 }
 
-/// The position of `shape`, which is at one face of `target` but for rounding, taken from that face's own edge.
-#[inline(always)]
-fn flush_with<S: Scalar>(
-    shape: &Body<S>,
-    target: &Body<S>,
-    face: Part<S::Unit>,
-    mover: &Moving<S>,
-    is_plain_face: bool,
-) -> Vec2<S> {
-    let (normal, radius) = (face.normal, shape.radius + target.radius);
-    let margin = vec2(radius, radius);
-    let position = normal.pick(target.position - margin - shape.size, shape.position, target.far_corner() + margin);
-    if S::IS_EXACT {
-        return position;
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use fastrand::Rng;
+    use std::format;
+
+    use super::*;
+    use crate::num::vec2;
+
+    /// A mover, a motion and a target. Many have round numbers, so that they touch and tie.
+    fn draw<S: Scalar>(random: &mut Rng) -> (Body<S>, Vec2<S>, Body<S>) {
+        let parts = random.choice([1, 1, 3, 10, 1 << 20]).unwrap();
+        let scale = random.choice([S::ONE, S::ONE, S::ONE, S::from_i32(1 << 19), S::ratio(1, 1 << 12)]).unwrap();
+        let origin = S::from_i32(random.i32(..) >> random.u32(7..48).min(31));
+        let (has_radius, shrink) = ([random.bool(), random.bool()], S::ratio(1, 1 << 24));
+        let mut number = |least: i32, most: i32| match S::ratio(random.i32(least * parts..=most * parts), parts) {
+            _ if random.u8(..32) == 0 => -S::ZERO,
+            value if random.u8(..32) == 0 => value * shrink,
+            value => value * scale,
+        };
+        let [mover, target] = has_radius.map(|has_radius| {
+            let (position, size) = (vec2(origin + number(-6, 6), number(-6, 6)), vec2(number(0, 6), number(0, 6)));
+            let (size, radius) = if has_radius { (-Vec2::ZERO, size.x) } else { (size, S::ZERO) };
+            Body { position, size, radius }
+        });
+        (mover, vec2(number(-16, 16), number(-16, 16)), target)
     }
-    let is_level = |position| gap(&shape.placed(position), target, face) >= S::ZERO;
-    let position = nudge(position, normal, position.component(normal), is_level).unwrap_or(position);
-    // A mover that rounding would send backward stays, or it might back into a facing wall.
-    let start = mover.shape.position;
-    let is_backward = (position - start).component(normal) > S::ZERO && mover.motion.component(normal) < S::ZERO;
-    if is_plain_face && is_backward { normal.pick(start, position, start) } else { position }
-}
 
-/// The position of `shape`, which is at a curve of `target` but for rounding, just outside it.
-#[inline]
-fn clear_of_curve<S: Scalar>(shape: &Body<S>, target: &Body<S>, normal: Vec2<S::Unit>) -> Vec2<S> {
-    let (mut position, radius) = (shape.position, shape.radius + target.radius);
-    if !S::IS_EXACT {
-        position -= Vec2::along(normal, gap(shape, target, Part::curve(normal)));
+    fn compare_with_the_general_code<S: Scalar>() {
+        let setting = |name| std::env::var(name).map_or(1, |text| text.parse().expect("a whole number"));
+        let (mut random, mut answered) = (Rng::with_seed(setting("SEED")), 0);
+        for _ in 0..300_000 * setting("TEST_SCALE") {
+            let (mover, motion, target) = draw::<S>(&mut random);
+            let (flight, still) = (Flight::new(mover, motion), Flight::still(target));
+            let is_near = may_reach(&flight, &still, false);
+            assert_eq!(may_reach_still(&flight, &target), is_near);
+            if is_near && let Ok(answer) = sweep_if_usual(mover, motion, target) {
+                // As text, 0.0 and -0.0 differ.
+                let general = sweep_nearby(&flight, &still, false);
+                let case = ([mover, target].map(|body| (body.position, body.size, body.radius)), motion);
+                assert_eq!(format!("{answer:?}"), format!("{general:?}"), "{case:?}");
+                answered += 1;
+            }
+        }
+        assert!(answered > 30_000, "the shortcut answered only {answered}");
     }
-    // At the very edge of the range, only the other axis has room to step.
-    let held = |position| within_limit(shape, position);
-    let magnitude = greater(position.largest_part(), radius);
-    held(nudge(position, normal, magnitude, |position| is_clear(shape, held(position), target)).unwrap_or(position))
-}
 
-/// The nearest position to this one at which `shape` is within the limit.
-fn within_limit<S: Scalar>(shape: &Body<S>, position: Vec2<S>) -> Vec2<S> {
-    let room = S::LIMIT - S::LIMIT.grain() - shape.radius;
-    position.zip(shape.size, |part, size| greater(-room, lesser(part, room - size)))
-}
-
-/// How far apart two shapes are that all but touch at `part`.
-#[inline]
-fn gap<S: Scalar>(shape: &Body<S>, target: &Body<S>, part: Part<S::Unit>) -> S {
-    let difference = Difference::new(shape, target);
-    let distance = if part.is_face {
-        // The face's edge, picked out by products since a choice would be mispredicted.
-        let normal_where = |keep: fn(_, _) -> _| part.normal.map(|part| keep(part, Unit::ZERO));
-        -difference.low.component(normal_where(lesser)) - difference.high.component(normal_where(greater))
-    } else {
-        difference.offset_from_core().component(part.normal)
-    };
-    distance - difference.radius
-}
-
-#[inline]
-fn is_clear<S: Scalar>(shape: &Body<S>, position: Vec2<S>, target: &Body<S>) -> bool {
-    !Difference::new(&shape.placed(position), target).overlaps()
-}
-
-/// The point of the target's surface that the mover touches: for two faces, the middle of what they share.
-#[inline(always)]
-fn contact_point<S: Scalar>(mover: &Body<S>, target: &Body<S>, part: Part<S::Unit>) -> Vec2<S> {
-    let (low, high) = (target.position, target.far_corner());
-    let mut point = mover.position;
-    if mover.size != Vec2::ZERO {
-        point = (low.zip(point, greater) + high.zip(mover.far_corner(), lesser)).map(S::halved);
+    #[test]
+    fn shortcut_gives_the_same_bits() {
+        compare_with_the_general_code::<f32>();
+        compare_with_the_general_code::<f64>();
+        #[cfg(feature = "micromath")]
+        compare_with_the_general_code::<micromath::F32>();
     }
-    point = point.zip(low, greater).zip(high, lesser);
-    if part.is_face {
-        point = part.normal.pick(low, point, high);
-    }
-    if target.radius > S::ZERO { point + Vec2::along(part.normal, target.radius) } else { point }
-}
-
-/// The way out for a `mover` that overlaps `target`.
-pub(super) fn contact<S: Scalar>(mover: &Body<S>, target: &Body<S>) -> Contact<S> {
-    let (part, depth) = Difference::new(mover, target).way_out();
-    let normal = part.normal;
-    let push = Vec2::along(normal, depth);
-    let is_clear = |push| is_clear(mover, mover.position.plus(push), target);
-    let magnitude = greater(mover.position.plus(push).largest_part(), greater(depth, mover.radius + target.radius));
-    Contact { normal, depth, push: nudge(push, normal, magnitude, is_clear).unwrap_or(push) }
 }

@@ -1,0 +1,231 @@
+//! The usual sweep against a still target, for floats on a large processor.
+//!
+//! The general code in `entry` and `place` answers every case, with many branches that a desktop
+//! cannot predict. This takes only one such branch, between a face and a corner, and works on both
+//! axes at once. It gives up at a tie, a touch, an overlap or an extreme of scale, and the general
+//! code then starts afresh. Where it does answer, it gives the same bits.
+//!
+//! It mirrors the problem as `entry` does. Then it asks where the point is as it enters the outline.
+//! If that is level with the core on one axis, it has met a face. If it is outside the core on both,
+//! it is in the square around a corner.
+
+use super::difference::{Difference, Part};
+use super::entry::Entry;
+use super::place::{flush_with, gap, hit_between};
+use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, choose, greater, lesser, magnitude, vec2};
+use crate::rounding;
+use crate::shape::{Body, Flight, Hit};
+
+/// The case is one for the general code.
+pub(super) struct Unusual;
+
+/// Sweeps a mover that has passed the bounds test.
+#[inline(always)]
+pub(super) fn sweep_if_usual<S: Scalar>(
+    mover: Body<S>,
+    motion: Vec2<S>,
+    target: Body<S>,
+) -> Result<Option<Hit<S>>, Unusual> {
+    let sweep = Sweep { mover, motion, target, radius: mover.radius + target.radius };
+    sweep.require_good_input()?;
+    let Difference { low, high, radius } = Difference::new(&mover, &target);
+    let (time, normal) = if low == high && radius > S::ZERO {
+        let Some(entry) = sweep.circle_entry(low)? else { return sweep.miss() };
+        entry
+    } else {
+        let arrival = Arrival::new(low, high, radius, motion)?;
+        if arrival.is_on_face() {
+            return sweep.face_hit(&arrival).map(Some);
+        }
+        if radius == S::ZERO {
+            require(greater(arrival.past.x, arrival.past.y) > S::ZERO)?;
+            return sweep.miss();
+        }
+        sweep.corner_entry(&arrival)?
+    };
+    sweep.curve_hit(time, normal).map(Some)
+}
+
+/// Where the point is as it enters the outline, or at the start if it is already inside.
+struct Arrival<S: Scalar> {
+    /// What each axis was multiplied by to mirror it: one or minus one.
+    mirror: Vec2<S::Unit>,
+    /// The mirrored core.
+    low: Vec2<S>,
+    high: Vec2<S>,
+    /// When it passes the outline's near side on each axis. It enters at the later.
+    times: Vec2<S::Unit>,
+    /// Above zero on an axis where it is short of the core.
+    short: Vec2<S>,
+    /// Above zero on an axis where it is past the core.
+    past: Vec2<S>,
+}
+
+impl<S: Scalar> Arrival<S> {
+    #[inline(always)]
+    fn new(low: Vec2<S>, high: Vec2<S>, radius: S, motion: Vec2<S>) -> Result<Self, Unusual> {
+        let mirror = motion.map(|part| choose(part < S::ZERO, -S::Unit::ONE, Unit::ONE));
+        // Adding zero turns -0.0 into 0.0, so that a time on a still axis is far in the past.
+        let speeds = motion.map(magnitude) + Vec2::ZERO;
+        let (first, second) = (low.zip(mirror, S::scale), high.zip(mirror, S::scale));
+        let (low, high) = (first.zip(second, lesser), first.zip(second, greater));
+        let near = low - vec2(radius, radius);
+
+        // It enters at the time `distance / speed`, which is left undivided as it is in `entry`. The two
+        // choices each have their own comparison, since one that is shared is compiled into a branch.
+        let x_lag = cross(near, speeds);
+        let distance = greater(choose(x_lag < S::ZERO, near.y, near.x), S::ZERO);
+        let speed = choose(x_lag > S::ZERO, speeds.x, speeds.y);
+        require(x_lag != S::ZERO && distance < speed)?;
+        let place = speeds * distance;
+        let (short, past) = (low * speed - place, place - high * speed);
+        Ok(Self { mirror, low, high, times: near.zip(speeds, S::share_of), short, past })
+    }
+
+    #[inline(always)]
+    fn time(&self) -> S::Unit {
+        greater(self.times.x, self.times.y)
+    }
+
+    /// Below zero on an axis where it is level with the core.
+    #[inline(always)]
+    fn outside(&self) -> Vec2<S> {
+        self.short.zip(self.past, greater)
+    }
+
+    #[inline(always)]
+    fn is_on_face(&self) -> bool {
+        lesser(self.outside().x, self.outside().y) < S::ZERO
+    }
+}
+
+struct Sweep<S> {
+    mover: Body<S>,
+    motion: Vec2<S>,
+    target: Body<S>,
+    /// The sum of the two radii.
+    radius: S,
+}
+
+impl<S: Scalar> Sweep<S> {
+    /// One sum shows that every number is far from the limit, and that none is NaN.
+    #[inline(always)]
+    fn require_good_input(&self) -> Result<(), Unusual> {
+        let Self { mover, motion, target, radius } = *self;
+        let places = mover.position.map(magnitude) + motion.map(magnitude) + target.position.map(magnitude);
+        let total = places + (mover.size + target.size);
+        require(total.x + total.y + radius < S::LIMIT.halved().halved())?;
+        let size = mover.size.zip(target.size, lesser);
+        require(lesser(lesser(size.x, size.y), lesser(mover.radius, target.radius)) >= S::ZERO)
+    }
+
+    /// The square of the distance between the two cores, with the mover at `position`.
+    #[inline(always)]
+    fn square_distance(&self, position: Vec2<S>) -> S {
+        let offset = Difference::new(&Body { position, ..self.mover }, &self.target).offset_from_core();
+        dot(offset, offset)
+    }
+
+    #[inline(always)]
+    fn position_at(&self, time: S::Unit) -> Vec2<S> {
+        self.mover.position + self.motion.scale(time)
+    }
+
+    /// A path that misses is a miss only if its end does not round into the target.
+    #[inline(always)]
+    fn miss(&self) -> Result<Option<Hit<S>>, Unusual> {
+        require(self.square_distance(self.mover.position + self.motion) > self.radius * self.radius).map(|()| None)
+    }
+
+    #[inline(always)]
+    fn face_hit(&self, arrival: &Arrival<S>) -> Result<Hit<S>, Unusual> {
+        // Where the two times tie, it has met a sharp corner.
+        require(arrival.time() > Unit::ZERO && (self.radius > S::ZERO || arrival.times.x != arrival.times.y))?;
+        let normal =
+            arrival.outside().zip(arrival.mirror, |outside, sign| choose(outside < S::ZERO, Unit::ZERO, -sign));
+        let entry = Entry::new(arrival.time(), Part { normal, is_face: true });
+        let mut shape = Body { position: self.position_at(entry.time), ..self.mover };
+        shape.position = flush_with(&shape, &self.target, entry.part, &Flight::new(self.mover, self.motion), true);
+        Ok(hit_between(&shape, &self.target, &entry))
+    }
+
+    /// The time and normal at the corner in whose square the point arrives.
+    #[inline(always)]
+    fn corner_entry(&self, arrival: &Arrival<S>) -> Result<(S::Unit, Vec2<S::Unit>), Unusual> {
+        let Arrival { mirror, low, high, short, .. } = *arrival;
+        require(lesser(arrival.outside().x, arrival.outside().y) > S::ZERO)?;
+        let corner = vec2(choose(short.x > S::ZERO, low.x, high.x), choose(short.y > S::ZERO, low.y, high.y));
+        // A path that misses the corner may yet sink into the face behind it.
+        let (time, normal) = self.circle_entry(corner.zip(mirror, S::scale))?.ok_or(Unusual)?;
+
+        // Rounding can put the contact under a face, or before the outline.
+        let outward = short.zip(mirror, |short, sign| choose(short > S::ZERO, -sign, sign));
+        let agreement = outward.zip(normal, UnitArithmetic::unit_product);
+        require(lesser(agreement.x, agreement.y) > Unit::ZERO && time >= arrival.time())?;
+        Ok((time, normal))
+    }
+
+    /// The time and normal at which the point enters the circle around `center`, if it does.
+    #[inline(always)]
+    fn circle_entry(&self, center: Vec2<S>) -> Result<Option<(S::Unit, Vec2<S::Unit>)>, Unusual> {
+        let (offset, motion, reach) = (-center, self.motion, self.radius * self.radius);
+        // The squares of anything much smaller lose their precision.
+        let is_tiny = self.radius <= rounding::least_size() || motion.largest_part() < S::ratio(1, 1024);
+        require(!is_tiny && dot(offset, offset) > reach)?;
+
+        // Each of these three shows a miss unless it is below zero, so one branch serves them all.
+        let (leaves, end, aside) = (dot(offset, motion), offset + motion, cross(offset, motion));
+        let stops_short = lesser(-leaves - dot(motion, motion), dot(end, end) - reach);
+        let passes_by = aside * aside - reach * dot(motion, motion);
+        let is_miss = greater(greater(stops_short, leaves), passes_by) >= S::ZERO;
+        Ok(if is_miss { None } else { S::circle_entry(offset, motion, self.radius, false) })
+    }
+
+    /// Half of the places on a curve round to just inside it, and one nudge nearly always frees them.
+    /// So this works out both places, and takes the first that is clear.
+    #[inline(always)]
+    fn curve_hit(&self, time: S::Unit, normal: Vec2<S::Unit>) -> Result<Hit<S>, Unusual> {
+        require(time > Unit::ZERO)?;
+        let entry = Entry::new(time, Part::curve(normal));
+        let mut shape = Body { position: self.position_at(time), ..self.mover };
+        let rounded = shape.position - Vec2::along(normal, gap(&shape, &self.target, entry.part));
+        let grain = greater(rounded.largest_part(), self.radius).grain();
+        let nudged = rounded - Vec2::along(against_major_axis(normal), grain);
+
+        let (distance, reach) = (self.square_distance(rounded), self.radius * self.radius);
+        require(greater(distance, self.square_distance(nudged)) >= reach)?;
+        shape.position = [rounded, nudged][usize::from(distance < reach)];
+        Ok(hit_between(&shape, &self.target, &entry))
+    }
+}
+
+/// The axis vector that most opposes a normal, or zero on a diagonal. Subtracting its other part, 0.0,
+/// changes no float, whereas adding it would change -0.0.
+#[inline(always)]
+fn against_major_axis<U: Unit>(normal: Vec2<U>) -> Vec2<U> {
+    normal.zip(vec2(normal.y, normal.x).map(magnitude), |part, other| {
+        choose(-part > other, U::ONE, U::ZERO).unit_sum(choose(part > other, -U::ONE, U::ZERO))
+    })
+}
+
+#[inline(always)]
+fn require(is_usual: bool) -> Result<(), Unusual> {
+    /// Calling it tells the compiler to lay out the usual path in a straight line.
+    #[cold]
+    fn give_up() -> Result<(), Unusual> {
+        Err(Unusual)
+    }
+    if is_usual { Ok(()) } else { give_up() }
+}
+
+// A float's products need no wider type, and these can be multiplied again.
+
+#[inline(always)]
+fn dot<S: Scalar>(first: Vec2<S>, second: Vec2<S>) -> S {
+    first.x * second.x + first.y * second.y
+}
+
+#[inline(always)]
+fn cross<S: Scalar>(first: Vec2<S>, second: Vec2<S>) -> S {
+    first.x * second.y - first.y * second.x
+}
