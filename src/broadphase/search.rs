@@ -22,6 +22,7 @@ pub(super) struct Search<'a, S, const N: usize> {
 
 impl<S: Scalar, const N: usize> Search<'_, S, N> {
     /// Looks in the rest of a box's cell, the next one and the three below. The other four look for it.
+    #[inline(always)]
     pub(super) fn later_neighbours(&self, place: usize, key: u32, area: &Area<S>, visit: &mut impl FnMut(usize)) {
         let grid = &self.grid;
         if grid.buckets == 1 {
@@ -127,6 +128,7 @@ impl<S: Scalar, const N: usize> Search<'_, S, N> {
     ///
     /// A few needless tests cost less than a loop whose end is mispredicted, so it tests `USUAL` boxes
     /// however short the run.
+    #[inline(always)]
     fn scan_run<const USUAL: usize>(&self, mut from: usize, end: u32, area: &Area<S>, visit: &mut impl FnMut(usize)) {
         let until = self.start_of(end);
         if processor::IS_LARGE
