@@ -170,13 +170,16 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     }
 
     /// Visits the pairs within one grid, and those that its boxes make with the boxes of coarser grids.
+    #[inline(never)]
     fn pairs_of_plain_grid(&self, level: usize, visit: &mut impl FnMut(usize, usize)) {
-        let search = self.search(level);
+        let (search, has_coarser) = (self.search(level), level + 1 < self.grid_count);
         for place in search.grid.members() {
             let index = self.order[place] as usize;
             let mut visit = |other: usize| visit(index, other);
             search.later_neighbours(place, self.keys[index], &self.boxes[index].area(), &mut visit);
-            self.query_grids(level + 1, &self.boxes[index], &mut visit);
+            if has_coarser {
+                self.query_grids(level + 1, &self.boxes[index], &mut visit);
+            }
         }
     }
 
