@@ -27,9 +27,10 @@ pub(super) fn sweep_if_usual<S: Scalar>(
     target: Body<S>,
 ) -> Result<Option<Hit<S>>, Unusual> {
     let sweep = Sweep { mover, motion, target, radius: mover.radius + target.radius };
-    sweep.require_good_input()?;
     let Difference { low, high, radius } = Difference::new(&mover, &target);
-    let (time, normal) = if low == high && radius > S::ZERO {
+    // For two circles the compiler can see the first answer, and drops the code for faces.
+    let is_circle = (mover.size == Vec2::ZERO && target.size == Vec2::ZERO) || (low == high && radius > S::ZERO);
+    let (time, normal) = if is_circle {
         let Some(entry) = sweep.circle_entry(low)? else { return sweep.miss() };
         entry
     } else {
@@ -82,18 +83,15 @@ impl<S: Scalar> Arrival<S> {
         Ok(Self { mirror, low, high, times: near.zip(speeds, S::share_of), short, past })
     }
 
-    #[inline(always)]
     fn time(&self) -> S::Unit {
         greater(self.times.x, self.times.y)
     }
 
     /// Below zero on an axis where it is level with the core.
-    #[inline(always)]
     fn outside(&self) -> Vec2<S> {
         self.short.zip(self.past, greater)
     }
 
-    #[inline(always)]
     fn is_on_face(&self) -> bool {
         lesser(self.outside().x, self.outside().y) < S::ZERO
     }
@@ -108,7 +106,8 @@ struct Sweep<S> {
 }
 
 impl<S: Scalar> Sweep<S> {
-    /// One sum shows that every number is far from the limit, and that none is NaN.
+    /// One sum shows that every number is far from the limit, and that none is NaN. Only a hit needs
+    /// this, since bad input is a miss too.
     #[inline(always)]
     fn require_good_input(&self) -> Result<(), Unusual> {
         let Self { mover, motion, target, radius } = *self;
@@ -126,7 +125,6 @@ impl<S: Scalar> Sweep<S> {
         dot(offset, offset)
     }
 
-    #[inline(always)]
     fn position_at(&self, time: S::Unit) -> Vec2<S> {
         self.mover.position + self.motion.scale(time)
     }
@@ -139,6 +137,7 @@ impl<S: Scalar> Sweep<S> {
 
     #[inline(always)]
     fn face_hit(&self, arrival: &Arrival<S>) -> Result<Hit<S>, Unusual> {
+        self.require_good_input()?;
         // Where the two times tie, it has met a sharp corner.
         require(arrival.time() > Unit::ZERO && (self.radius > S::ZERO || arrival.times.x != arrival.times.y))?;
         let normal =
@@ -169,39 +168,45 @@ impl<S: Scalar> Sweep<S> {
     #[inline(always)]
     fn circle_entry(&self, center: Vec2<S>) -> Result<Option<(S::Unit, Vec2<S::Unit>)>, Unusual> {
         let (offset, motion, reach) = (-center, self.motion, self.radius * self.radius);
-        // The squares of anything much smaller lose their precision.
-        let is_tiny = self.radius <= rounding::least_size() || motion.largest_part() < S::ratio(1, 1024);
-        require(!is_tiny && dot(offset, offset) > reach)?;
+        let require_clear_start = || {
+            // The squares of anything much smaller lose their precision.
+            let is_sizable = self.radius > rounding::least_size() && dot(motion, motion) > S::ratio(1, 1 << 18);
+            require(is_sizable && dot(offset, offset) > reach)
+        };
 
         // Each of these three shows a miss unless it is below zero, so one branch serves them all.
         let (leaves, end, aside) = (dot(offset, motion), offset + motion, cross(offset, motion));
         let stops_short = lesser(-leaves - dot(motion, motion), dot(end, end) - reach);
         let passes_by = aside * aside - reach * dot(motion, motion);
-        let is_miss = greater(greater(stops_short, leaves), passes_by) >= S::ZERO;
-        Ok(if is_miss { None } else { S::circle_entry(offset, motion, self.radius, false) })
+        // This branch is often mispredicted, and costs less the sooner it comes. So the checks follow it.
+        if greater(greater(stops_short, leaves), passes_by) >= S::ZERO {
+            return require_clear_start().map(|()| None);
+        }
+        require(motion.largest_part() >= S::ratio(1, 1024))?;
+        let entry = S::circle_entry(offset, motion, self.radius, false);
+        require_clear_start().map(|()| entry)
     }
 
     /// Half of the places on a curve round to just inside it, and one nudge nearly always frees them.
-    /// So this works out both places, and takes the first that is clear.
+    /// So this always takes one step, whose length is zero if the place is already clear.
     #[inline(always)]
     fn curve_hit(&self, time: S::Unit, normal: Vec2<S::Unit>) -> Result<Hit<S>, Unusual> {
+        self.require_good_input()?;
         require(time > Unit::ZERO)?;
         let entry = Entry::new(time, Part::curve(normal));
         let mut shape = Body { position: self.position_at(time), ..self.mover };
         let rounded = shape.position - Vec2::along(normal, gap(&shape, &self.target, entry.part));
         let grain = greater(rounded.largest_part(), self.radius).grain();
-        let nudged = rounded - Vec2::along(against_major_axis(normal), grain);
-
-        let (distance, reach) = (self.square_distance(rounded), self.radius * self.radius);
-        require(greater(distance, self.square_distance(nudged)) >= reach)?;
-        shape.position = [rounded, nudged][usize::from(distance < reach)];
+        let reach = self.radius * self.radius;
+        let step = choose(self.square_distance(rounded) < reach, grain, S::ZERO);
+        // Subtracting 0.0 changes no float, whereas subtracting -0.0 or adding 0.0 would change -0.0.
+        shape.position = rounded - (Vec2::along(against_major_axis(normal), step) + Vec2::ZERO);
+        require(self.square_distance(shape.position) >= reach)?;
         Ok(hit_between(&shape, &self.target, &entry))
     }
 }
 
-/// The axis vector that most opposes a normal, or zero on a diagonal. Subtracting its other part, 0.0,
-/// changes no float, whereas adding it would change -0.0.
-#[inline(always)]
+/// The axis vector that most opposes a normal, or zero on a diagonal.
 fn against_major_axis<U: Unit>(normal: Vec2<U>) -> Vec2<U> {
     normal.zip(vec2(normal.y, normal.x).map(magnitude), |part, other| {
         choose(-part > other, U::ONE, U::ZERO).unit_sum(choose(part > other, -U::ONE, U::ZERO))
@@ -220,12 +225,10 @@ fn require(is_usual: bool) -> Result<(), Unusual> {
 
 // A float's products need no wider type, and these can be multiplied again.
 
-#[inline(always)]
 fn dot<S: Scalar>(first: Vec2<S>, second: Vec2<S>) -> S {
     first.x * second.x + first.y * second.y
 }
 
-#[inline(always)]
 fn cross<S: Scalar>(first: Vec2<S>, second: Vec2<S>) -> S {
     first.x * second.y - first.y * second.x
 }
