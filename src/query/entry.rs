@@ -33,7 +33,6 @@ pub(super) struct Entry<S: Scalar> {
 }
 
 impl<S: Scalar> Entry<S> {
-    #[inline]
     pub(super) fn new(time: S::Unit, part: Part<S::Unit>) -> Self {
         Self { time, part, on_corner: !part.is_face, depth: S::ZERO }
     }
@@ -74,7 +73,6 @@ struct Approach<S> {
 
 impl<S: Scalar> Approach<S> {
     /// Gives nothing if one axis alone shows a miss.
-    #[inline]
     fn new(shape: Difference<S>, motion: Vec2<S>, closed: bool) -> Option<Self> {
         let margin = vec2(shape.radius, shape.radius);
         let (near, far) = (shape.low - margin, shape.high + margin);
@@ -107,7 +105,6 @@ impl<S: Scalar> Approach<S> {
     }
 
     /// Whether a ray starts on the surface and stays on it.
-    #[inline]
     fn rests_on_surface(&self) -> bool {
         let (offset, radius) = (self.shape.offset_from_core(), self.shape.radius);
         !self.enters_on(Axis::X)
@@ -178,7 +175,6 @@ impl<S: Scalar> Approach<S> {
         }
     }
 
-    #[inline]
     fn face_entry(&self, axis: Axis) -> Entry<S> {
         let time = self.near.on(axis).share_of(self.motion.on(axis));
         let mut entry = Entry::new(time, Part::face(axis.direction(false)));
