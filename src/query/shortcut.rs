@@ -19,6 +19,8 @@ use crate::shape::{Body, Flight, Hit};
 /// The case is one for the general code.
 pub(super) struct Unusual;
 
+type TimeAndNormal<U> = (U, Vec2<U>);
+
 /// Sweeps a mover that has passed the bounds test.
 #[inline(always)]
 pub(super) fn sweep_if_usual<S: Scalar>(
@@ -150,7 +152,7 @@ impl<S: Scalar> Sweep<S> {
 
     /// The time and normal at the corner in whose square the point arrives.
     #[inline(always)]
-    fn corner_entry(&self, arrival: &Arrival<S>) -> Result<(S::Unit, Vec2<S::Unit>), Unusual> {
+    fn corner_entry(&self, arrival: &Arrival<S>) -> Result<TimeAndNormal<S::Unit>, Unusual> {
         let Arrival { mirror, low, high, short, .. } = *arrival;
         require(lesser(arrival.outside().x, arrival.outside().y) > S::ZERO)?;
         let corner = vec2(choose(short.x > S::ZERO, low.x, high.x), choose(short.y > S::ZERO, low.y, high.y));
@@ -166,7 +168,7 @@ impl<S: Scalar> Sweep<S> {
 
     /// The time and normal at which the point enters the circle around `center`, if it does.
     #[inline(always)]
-    fn circle_entry(&self, center: Vec2<S>) -> Result<Option<(S::Unit, Vec2<S::Unit>)>, Unusual> {
+    fn circle_entry(&self, center: Vec2<S>) -> Result<Option<TimeAndNormal<S::Unit>>, Unusual> {
         let (offset, motion, reach) = (-center, self.motion, self.radius * self.radius);
         let require_clear_start = || {
             // The squares of anything much smaller lose their precision.
