@@ -38,6 +38,9 @@ const fn coin(left: i32, top: i32) -> Area {
 /// The steps after which both moving platforms are back where they began.
 pub const ROUND_TRIP: i32 = 240;
 
+/// All that each moving platform covers in a round trip.
+pub const TRACKS: [Area; 2] = [Area::new(72, 145, 96, 3), Area::new(207, 85, 30, 63)];
+
 /// The platforms that move, at a step of their round trip: the ferry, then the lift.
 pub fn platforms(clock: i32) -> [Area; 2] {
     // A pixel a step, with a wait at each end.

@@ -1,8 +1,10 @@
 //! The rules of the platformer, for any scalar. Every collision is found by one [`Character`].
 
-use sweepkit::{Aabb, Character, Corridor, Direction, Obstacle, Scalar, Scene, Vec2, vec2};
+use core::marker::PhantomData;
 
-use super::layout::{BLOCKS, COINS, LAVA, LEDGES, ROUND_TRIP, START, WALLS, platforms};
+use sweepkit::{Aabb, Character, Corridor, Direction, Mover, Obstacle, Scalar, Scene, Vec2, vec2};
+
+use super::layout::{BLOCKS, COINS, LAVA, LEDGES, ROUND_TRIP, START, TRACKS, WALLS, platforms};
 use crate::common::canvas::Area;
 use crate::common::game::{Buttons, Game};
 
@@ -19,14 +21,26 @@ pub enum Ground {
     Platform(u8),
 }
 
-#[derive(Clone, Copy)]
-pub enum Trigger {
-    Coin(u8),
-    Lava,
-}
+/// All that blocks the hero, each with the area that it stays in.
+const GROUNDS: [(Area, Ground); 11] = [
+    (WALLS[0], Ground::Wall),
+    (WALLS[1], Ground::Wall),
+    (WALLS[2], Ground::Wall),
+    (BLOCKS[0], Ground::Block(0)),
+    (BLOCKS[1], Ground::Block(1)),
+    (BLOCKS[2], Ground::Block(2)),
+    (LEDGES[0], Ground::Ledge(0)),
+    (LEDGES[1], Ground::Ledge(1)),
+    (LEDGES[2], Ground::Ledge(2)),
+    (TRACKS[0], Ground::Platform(0)),
+    (TRACKS[1], Ground::Platform(1)),
+];
 
-/// The scene that the hero passes through.
-struct Triggers<'a, S: Scalar>(&'a Platformer<S>);
+/// The scene that blocks the hero, at a step of the platforms' round trip.
+struct Level<S> {
+    clock: i32,
+    scalar: PhantomData<S>,
+}
 
 #[derive(Clone)]
 pub struct Platformer<S: Scalar> {
@@ -71,11 +85,15 @@ impl<S: Scalar> Platformer<S> {
     }
 
     fn steer(&mut self, buttons: Buttons, pressed: Buttons) {
-        let (gravity, jump_speed) = (S::ratio(1, 4), S::ratio(9, 2));
+        let (gravity, jump_speed) = (S::ONE / S::from_i32(4), S::from_i32(9) / S::from_i32(2));
         let jump = Buttons::ACTION | Buttons::UP;
 
         let way = i32::from(buttons.has(Buttons::RIGHT)) - i32::from(buttons.has(Buttons::LEFT));
-        self.velocity.x = self.speed * S::from_i32(way);
+        self.velocity.x = match way {
+            0 => S::ZERO,
+            1 => self.speed,
+            _ => -self.speed,
+        };
         if way != 0 {
             self.faces_left = way < 0;
         }
@@ -88,23 +106,29 @@ impl<S: Scalar> Platformer<S> {
         }
         // Letting go on the way up makes a lower jump.
         let is_cut_short = self.velocity.y < S::ZERO && !buttons.has(jump);
-        self.velocity.y += gravity * S::from_i32(if is_cut_short { 3 } else { 1 });
+        self.velocity.y += if is_cut_short { gravity * S::from_i32(3) } else { gravity };
     }
 
     fn move_hero(&mut self) {
-        let mut hero = self.hero;
-        let mover = hero.move_and_slide(self.velocity, self);
-        (self.hero, self.velocity) = (hero, mover.motion());
-        for &(trigger, _) in &mover.crossed::<{ COINS.len() + 1 }, _>(&Triggers(self)) {
-            match trigger {
-                Trigger::Coin(index) => self.coins &= !(1 << index),
-                Trigger::Lava => {
-                    (self.hero, self.velocity) = (Character::new(solid(START)), Vec2::ZERO);
-                    self.falls = self.falls.saturating_add(1);
-                }
+        let reach = self.reach();
+        let mover = self.hero.move_and_slide(self.velocity, &Level { clock: self.clock, scalar: PhantomData });
+        self.velocity = mover.motion();
+        for (index, coin) in COINS.iter().enumerate() {
+            if touch(&reach, coin) && (self.coins >> index) & 1 == 1 && crossed(&mover, coin) {
+                self.coins &= !(1 << index);
             }
         }
-        self.clock = (self.clock + 1) % ROUND_TRIP;
+        if touch(&reach, &LAVA) && crossed(&mover, &LAVA) {
+            (self.hero, self.velocity) = (Character::new(solid(START)), Vec2::ZERO);
+            self.falls = self.falls.saturating_add(1);
+        }
+        self.clock = if self.clock + 1 < ROUND_TRIP { self.clock + 1 } else { 0 };
+    }
+
+    /// An area that the hero cannot leave in this step. A platform adds a pixel to its motion, and rounding two.
+    fn reach(&self) -> Area {
+        let (start, motion) = (self.hero.body.position.map(S::floor_i32), self.velocity.map(S::floor_i32));
+        Area::new(start.x, start.y, START.width(), START.height()).inset(-motion.x.abs() - 3, -motion.y.abs() - 3)
     }
 }
 
@@ -129,41 +153,52 @@ impl<S: Scalar> Game for Platformer<S> {
     }
 }
 
-impl<S: Scalar> Scene for Platformer<S> {
+impl<S: Scalar> Scene for Level<S> {
     type Id = Ground;
     type Shape = Aabb<S>;
 
-    fn near(&self, _: Corridor<S>, mut visit: impl FnMut(Obstacle<Ground, Aabb<S>>)) {
-        for &wall in &WALLS {
-            visit(Obstacle::new(Ground::Wall, solid(wall)));
-        }
-        for (index, &block) in (0..).zip(&BLOCKS) {
-            visit(Obstacle::new(Ground::Block(index), solid(block)));
-        }
-        for (index, &ledge) in (0..).zip(&LEDGES) {
-            visit(Obstacle::new(Ground::Ledge(index), solid(ledge)).one_way(Direction::Up));
-        }
-        let (now, next) = (platforms(self.clock), platforms(self.clock + 1));
-        for (index, (&now, &next)) in (0..).zip(now.iter().zip(&next)) {
-            let platform = Obstacle::new(Ground::Platform(index), solid(now));
-            visit(platform.moving(solid(next).position - solid(now).position).one_way(Direction::Up));
+    fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Ground, Aabb<S>>)) {
+        let reach = area_of(corridor);
+        for (area, ground) in &GROUNDS {
+            if !touch(&reach, area) {
+                continue;
+            }
+            let (area, ground) = (*area, *ground);
+            visit(match ground {
+                Ground::Wall | Ground::Block(_) => Obstacle::new(ground, solid(area)),
+                Ground::Ledge(_) => Obstacle::new(ground, solid(area)).one_way(Direction::Up),
+                Ground::Platform(index) => {
+                    let at = |clock| platforms(clock)[usize::from(index)];
+                    let (now, next) = (at(self.clock), at(self.clock + 1));
+                    let motion = pixels(next.left - now.left, next.top - now.top);
+                    Obstacle::new(ground, solid(now)).moving(motion).one_way(Direction::Up)
+                }
+            });
         }
     }
 }
 
-impl<S: Scalar> Scene for Triggers<'_, S> {
-    type Id = Trigger;
-    type Shape = Aabb<S>;
+/// Whether the hero passed through an area at any time in its step.
+fn crossed<S: Scalar>(mover: &Mover<Aabb<S>>, area: &Area) -> bool {
+    !mover.crossed::<1, _>(&[solid(*area)]).is_empty()
+}
 
-    fn near(&self, _: Corridor<S>, mut visit: impl FnMut(Obstacle<Trigger, Aabb<S>>)) {
-        visit(Obstacle::new(Trigger::Lava, solid(LAVA)));
-        for (index, &coin) in self.0.coins_left() {
-            visit(Obstacle::new(Trigger::Coin(index), solid(coin)));
-        }
-    }
+/// A corridor's bounds with each edge rounded down, which [`touch`] allows for.
+fn area_of<S: Scalar>(corridor: Corridor<S>) -> Area {
+    let bounds = corridor.bounds();
+    let (least, most) = (bounds.min().map(S::floor_i32), bounds.max().map(S::floor_i32));
+    Area { left: least.x, top: least.y, right: most.x, bottom: most.y }
+}
+
+/// Whether two areas overlap or share an edge. This test costs far less than a visit to an obstacle.
+fn touch(first: &Area, second: &Area) -> bool {
+    first.left <= second.right && second.left <= first.right && first.top <= second.bottom && second.top <= first.bottom
 }
 
 fn solid<S: Scalar>(area: Area) -> Aabb<S> {
-    let pixels = |x: i32, y: i32| vec2(S::from_i32(x), S::from_i32(y));
     Aabb::new(pixels(area.left, area.top), pixels(area.width(), area.height()))
+}
+
+fn pixels<S: Scalar>(x: i32, y: i32) -> Vec2<S> {
+    vec2(S::from_i32(x), S::from_i32(y))
 }
