@@ -12,7 +12,17 @@ MEMORY {
 SECTIONS {
   .header : { KEEP(*(.text.gba_rom_header)) . = ALIGN(4); } > CARTRIDGE
   /* What is copied to RAM comes early, or mGBA can take the cartridge for a multiboot program. */
-  .iwram : ALIGN(4) { *(.iwram*) *(.data*) . = ALIGN(4); } > FAST_RAM AT > CARTRIDGE
+  .iwram : ALIGN(4) {
+    *(.iwram*) *(.data*)
+    /* The compiler's routines that copy, clear and multiply, which a step calls often. */
+    *(.text.*__aeabi_mem* .text.*compiler_builtins*mem* .text.*__aeabi_lmul*)
+    /* The busiest parts of sweepkit, and the constants. The replay has them for three scalars, which do not fit. */
+    EXCLUDE_FILE(*/replay-*) *(
+      .text.*8sweepkit3num* .text.*8sweepkit5query* .text.*8sweepkit9character* .text.*8sweepkit6motion8crossing*
+      .rodata*
+    )
+    . = ALIGN(4);
+  } > FAST_RAM AT > CARTRIDGE
   .ewram : ALIGN(4) { *(.ewram*) . = ALIGN(4); } > SLOW_RAM AT > CARTRIDGE
   .text : { *(.text*) *(.rodata*) . = ALIGN(4); } > CARTRIDGE
   .bss (NOLOAD) : ALIGN(4) { *(.bss*) . = ALIGN(4); } > FAST_RAM

@@ -5,6 +5,9 @@
 #[path = "../../common/mod.rs"]
 pub mod common;
 pub mod console;
+mod copy;
+pub mod cycles;
+pub mod fast;
 pub mod screen;
 pub mod status;
 
@@ -12,6 +15,13 @@ pub mod status;
 pub mod breakout {
     mod auto;
     mod draw;
+    mod layout;
+    pub mod rules;
+}
+
+#[path = "../../platformer"]
+pub mod platformer {
+    mod auto;
     mod layout;
     pub mod rules;
 }
@@ -27,5 +37,5 @@ pub mod snake {
 /// The console has no floating-point unit.
 pub type Number = fixed::types::I24F8;
 
-/// How many pixels the ball and the snake move in a step.
+/// How many pixels the ball, the hero and the snake move in a step.
 pub const SPEED: Number = Number::lit("1.25");

@@ -15,7 +15,7 @@ use sweepkit_gba::console::count_cycles;
 use sweepkit_gba::screen::Screen;
 use sweepkit_gba::snake::rules::{CELL_LENGTH, Edges, Snake};
 use sweepkit_gba::status::Watched;
-use sweepkit_gba::{Number, SPEED};
+use sweepkit_gba::{Number, SPEED, fast};
 
 const FAST_BALL: Number = Number::lit("3");
 
@@ -52,7 +52,7 @@ impl Player {
                 let Ok(()) = game.draw(shown.as_ref(), &mut self.screen);
                 shown = Some(game.clone());
                 if !self.is_paused {
-                    game.step(if self.has_autopilot { game.autopilot() } else { buttons(keys) });
+                    fast::step(game, if self.has_autopilot { game.autopilot() } else { buttons(keys) });
                 }
             });
             game.publish(cycles);

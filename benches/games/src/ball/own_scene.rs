@@ -1,0 +1,66 @@
+//! The ball as a `Mover`, in a game that is its own `Scene`.
+
+use sweepkit::{Aabb, Cell, Corridor, Mover, Obstacle, Scene};
+
+use super::court::{BRICK_SIZE, FIRST_BRICK};
+use super::swept::{Swept, off_paddle};
+use crate::game::{Events, Game};
+use crate::raw::{Number, vector};
+
+pub struct OwnScene<S>(Swept<S>);
+
+#[derive(Clone, Copy)]
+pub enum Thing {
+    Wall,
+    Paddle,
+    Brick(Cell),
+}
+
+impl<S: Number> Scene for OwnScene<S> {
+    type Id = Thing;
+    type Shape = Aabb<S>;
+
+    fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Thing, Aabb<S>>)) {
+        let bricks = self.0.bricks.tiles(vector(FIRST_BRICK), vector(BRICK_SIZE));
+        bricks.near(corridor, |brick| visit(brick.map_id(Thing::Brick)));
+        for &wall in &self.0.walls {
+            visit(Obstacle::new(Thing::Wall, wall));
+        }
+        visit(Obstacle::new(Thing::Paddle, self.0.paddle).moving(self.0.paddle_motion));
+    }
+}
+
+impl<S: Number> Game for OwnScene<S> {
+    fn start() -> Self {
+        Self(Swept::start())
+    }
+
+    fn steer(&mut self, time: u32) {
+        self.0.steer(time);
+    }
+
+    fn step(&mut self) -> Events {
+        let [mut hits_wall, mut hits_paddle, mut hits_brick] = Events::default();
+        let mut mover = Mover::new(self.0.ball, self.0.motion).without_path();
+        while let Some(impact) = mover.advance(&*self) {
+            match impact.id {
+                Thing::Brick(brick) => {
+                    hits_brick = self.0.bricks.remove(brick);
+                    impact.bounce();
+                }
+                Thing::Wall => {
+                    hits_wall = true;
+                    impact.bounce();
+                }
+                Thing::Paddle => {
+                    hits_paddle = true;
+                    let motion = off_paddle(&impact.hit);
+                    impact.redirect(motion);
+                }
+            }
+        }
+        (self.0.ball, self.0.motion) = (mover.shape(), mover.motion());
+        self.0.paddle.position.x += self.0.paddle_motion.x;
+        [hits_wall, hits_paddle, hits_brick]
+    }
+}
