@@ -24,7 +24,7 @@ pub(super) struct Contacts<S: Scalar> {
     /// How the mover left the latest surface.
     pub(super) leaving: Leaving<S>,
     /// The motion before the present run of slides, if the latest answer was a slide.
-    pub(super) run: Option<Vec2<S>>,
+    pub(super) motion_before_slides: Option<Vec2<S>>,
     /// Whether that run began at the first impact of the step.
     has_only_slid: bool,
 }
@@ -46,19 +46,25 @@ pub(super) enum Leaving<S: Scalar> {
 struct Previous<S: Scalar> {
     surface: Surface<S>,
     /// The gap between the mover and this surface.
-    play: S,
+    gap: S,
     /// Whether the mover is still at the spot where it met this surface.
     is_touching: bool,
 }
 
 impl<S: Scalar> Contacts<S> {
     pub(super) const fn first(surface: Surface<S>) -> Self {
-        Self { latest: surface, previous: None, leaving: Leaving::Apart, run: None, has_only_slid: true }
+        Self {
+            latest: surface,
+            previous: None,
+            leaving: Leaving::Apart,
+            motion_before_slides: None,
+            has_only_slid: true,
+        }
     }
 
     /// Notes that `shape` has met another `surface`, after `travel` in the frame of the latest one.
     pub(super) fn add(&mut self, surface: Surface<S>, shape: &impl Geometry<Scalar = S>, travel: Vec2<S>) {
-        let is_on_slant = self.run.is_some() && !self.latest.normal.is_axis();
+        let is_on_slant = self.motion_before_slides.is_some() && !self.latest.normal.is_axis();
         let allowance = if is_on_slant {
             rounding::along_slant(shape, self.latest.motion)
         } else {
@@ -66,21 +72,21 @@ impl<S: Scalar> Contacts<S> {
         };
         self.previous = Some(Previous {
             surface: self.latest,
-            play: greater(S::ZERO, travel.component(self.latest.normal)),
+            gap: greater(S::ZERO, travel.component(self.latest.normal)),
             is_touching: travel.largest_part() <= allowance,
         });
         // Only slides along surfaces that move as one make a run.
-        if self.run.is_none() || surface.motion != self.latest.motion {
-            (self.run, self.has_only_slid) = (None, false);
+        if self.motion_before_slides.is_none() || surface.motion != self.latest.motion {
+            (self.motion_before_slides, self.has_only_slid) = (None, false);
         }
         (self.latest, self.leaving) = (surface, Leaving::Apart);
     }
 
-    /// Whether the two face each other, touch the mover, and close by more than the play that it has.
+    /// Whether the two face each other, touch the mover, and close by more than the gap that is left.
     pub(super) fn is_pinch(&self, elapsed: S::Unit) -> bool {
-        self.previous.as_ref().is_some_and(|Previous { surface: other, play, is_touching }| {
+        self.previous.as_ref().is_some_and(|Previous { surface: other, gap, is_touching }| {
             let closing = || other.after(elapsed).closing_speed(self.latest.motion_after(elapsed));
-            *is_touching && self.latest.faces(other) && closing() > *play
+            *is_touching && self.latest.faces(other) && closing() > *gap
         })
     }
 
@@ -94,8 +100,13 @@ impl<S: Scalar> Contacts<S> {
     ///
     /// Rounding can move the bottom of a wedge along it, and the further the nearer its sides are to parallel.
     pub(super) fn is_shaking(&self, moved: Vec2<S>, shape: &impl Geometry<Scalar = S>) -> bool {
-        let Self { latest, previous: Some(previous), run: Some(push), leaving: Leaving::Wedged, has_only_slid: true } =
-            self
+        let Self {
+            latest,
+            previous: Some(previous),
+            motion_before_slides: Some(push),
+            leaving: Leaving::Wedged,
+            has_only_slid: true,
+        } = self
         else {
             return false;
         };
@@ -108,7 +119,7 @@ impl<S: Scalar> Contacts<S> {
     ///
     /// If the two surfaces wedge the mover, it also gives the pusher, and the latest is from then on the
     /// one that the mover keeps to.
-    pub(super) fn turn(
+    pub(super) fn deflect(
         &mut self,
         remaining: Vec2<S>,
         elapsed: S::Unit,
@@ -121,9 +132,9 @@ impl<S: Scalar> Contacts<S> {
         if let Some(previous) = &self.previous {
             let other = previous.surface.after(elapsed);
             let is_channel = surface.faces(&other);
-            // Rattling across a channel would use up the impacts, so go straight along it.
+            // If it would cross the gap more often than there are impacts left, it goes along the channel instead.
             let crossings = i32::try_from(impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
-            if is_channel && other.closing_speed(remaining) > previous.play.repeated(crossings) {
+            if is_channel && other.closing_speed(remaining) > previous.gap.repeated(crossings) {
                 (remaining, follows) = (surface.follow(remaining), true);
             }
             // A bounce finds its own way out of a wedge, but a slide goes back and forth for ever.

@@ -75,6 +75,8 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     }
 
     /// Reflects the motion. Off a still face it keeps its speed exactly.
+    ///
+    /// Between facing walls that are so close that it would use up its impacts, it spends the rest of the step going along them.
     pub fn bounce(self) {
         self.step.bounce::<Target>();
     }
@@ -123,22 +125,23 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     #[inline(never)]
     fn bounce<T: Geometry<Scalar = S>>(&mut self) {
         let Some(contacts) = &mut self.contacts else { return };
-        (self.motion, self.phase, contacts.run) = (contacts.latest.bounce(self.motion), Phase::Travelling, None);
-        self.turn::<T>(true);
+        (self.motion, self.phase, contacts.motion_before_slides) =
+            (contacts.latest.bounce(self.motion), Phase::Travelling, None);
+        self.deflect::<T>(true);
     }
 
     /// In a wedge that is wider than a right angle, a slide down one side goes on up the other, and the next
     /// step brings it back. So a slide stops once it opposes the motion that its run of slides began with.
     #[inline(never)]
     fn slide<T: Geometry<Scalar = S>>(&mut self) {
-        let Some(Contacts { latest: surface, run, leaving, .. }) = &mut self.contacts else { return };
+        let Some(Contacts { latest: surface, motion_before_slides, leaving, .. }) = &mut self.contacts else { return };
         let slid = surface.slide(self.motion).minus(surface.motion);
-        if run.is_some_and(|first| slid.dot(first.minus(surface.motion)) < Default::default()) {
+        if motion_before_slides.is_some_and(|first| slid.dot(first.minus(surface.motion)) < Default::default()) {
             (self.motion, self.phase, *leaving) = (surface.motion, Phase::Travelling, Leaving::Wedged);
             let remaining = surface.motion_after(self.elapsed);
             return self.leave::<T>(remaining);
         }
-        run.get_or_insert(self.motion);
+        motion_before_slides.get_or_insert(self.motion);
         self.go_along::<T>();
     }
 
@@ -148,7 +151,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         debug_check(|| Flight::new(self.shape, remaining).validate());
         self.set_remaining(remaining);
         if let Some(contacts) = self.contacts.as_mut().filter(|_| self.phase != Phase::Finished) {
-            (self.motion, contacts.run) = (motion, None);
+            (self.motion, contacts.motion_before_slides) = (motion, None);
             self.go_along::<T>();
         }
     }
@@ -158,7 +161,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         let Some(surface) = self.surface() else { return };
         let is_blocked = surface.blocks(self.motion);
         (self.motion, self.phase) = (surface.slide(self.motion), Phase::Travelling);
-        if let Some((pusher, wall)) = self.turn::<T>(false).filter(|_| is_blocked).zip(self.surface()) {
+        if let Some((pusher, wall)) = self.deflect::<T>(false).filter(|_| is_blocked).zip(self.surface()) {
             // The speed of a dash is for this step alone. Kept, it would shoot the mover out in the next.
             if let Squeeze { motion, dash: None } = Squeeze::of(wall.slide(self.motion), wall, &pusher) {
                 self.motion = motion;

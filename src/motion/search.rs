@@ -16,7 +16,7 @@ pub(crate) struct Blocker<'a, T: Geometry> {
 #[repr(C)]
 pub(crate) struct Search<T: Geometry> {
     /// How many still obstacles are near, the blocker included.
-    pub(super) still_nearby: u8,
+    pub(super) still_count: u8,
     pub(super) is_any_moving: bool,
     /// The blocker is kept in two parts, each small enough for Thumb-1 to copy without `memcpy`.
     pub(super) hit: Option<Hit<T::Scalar>>,
@@ -25,7 +25,7 @@ pub(crate) struct Search<T: Geometry> {
 
 impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
     pub(crate) const fn new() -> Self {
-        Self { still_nearby: 0, is_any_moving: false, hit: None, obstacle: None }
+        Self { still_count: 0, is_any_moving: false, hit: None, obstacle: None }
     }
 
     pub(super) fn blocker(&mut self) -> Option<Blocker<'_, T>> {
@@ -41,7 +41,7 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
         start: &G,
     ) -> Name {
         if obstacle.is_still() {
-            self.still_nearby = self.still_nearby.saturating_add(1);
+            self.still_count = self.still_count.saturating_add(1);
         } else {
             self.is_any_moving = true;
         }

@@ -80,8 +80,9 @@ pub(super) fn retreat<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar =
 /// Moves a hit to where later legs will take the obstacle to be, which is `target`.
 ///
 /// A sweep places a moving obstacle by the share of the leg, and later legs by the time of the step. Those
-/// round differently. `on_course` is the mover at that time of the step. It stays so on the axis that runs
-/// along a face that it hits, and on the axis of a `followed` face that the hit presses it against.
+/// round differently. `on_course` is the mover at that time of the step. If the hit is on a face, the mover
+/// keeps `on_course`'s coordinate along that face. If not, and the hit presses it into a `followed` face, it keeps
+/// `on_course`'s coordinate across that one.
 pub(super) fn align_hit<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     hit: &mut Hit<S>,
     on_course: G,

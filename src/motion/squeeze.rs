@@ -45,7 +45,7 @@ impl<S: Scalar> Squeeze<S> {
             return Self { motion: wall.motion, dash: None };
         }
         let way_out = if sine < Unit::ZERO { -tangent } else { tangent };
-        let faster_by = |speed: S| wall.leaving(motion.plus(Vec2::along(way_out, speed)), motion);
+        let faster_by = |speed: S| wall.nudged_outward(motion.plus(Vec2::along(way_out, speed)), motion);
         let spare = rounding::spare(greater(motion.largest_part(), pusher.motion.largest_part()));
         let escape = pusher.closing_speed(motion).plus(spare).unscale(magnitude(sine));
 

@@ -92,7 +92,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     where
         G: Collide<T>,
     {
-        (search.hit, search.still_nearby, search.is_any_moving) = (None, 0, false);
+        (search.hit, search.still_count, search.is_any_moving) = (None, 0, false);
         scene.each_near(&self.leg(), |obstacle| search.add(obstacle, &self.leg(), self.elapsed, &self.start));
     }
 
@@ -114,11 +114,11 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             self.end_dash(dash, scene);
             return false;
         }
-        let still_nearby = search.still_nearby;
+        let still_count = search.still_count;
         match search.blocker() {
             Some(found) => {
-                let has_neighbours = still_nearby > u8::from(found.obstacle.is_still());
-                if self.travel_to(found, scene, has_neighbours) {
+                let has_still_neighbours = still_count > u8::from(found.obstacle.is_still());
+                if self.travel_to(found, scene, has_still_neighbours) {
                     self.meet::<T>();
                     return true;
                 }
@@ -153,23 +153,25 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         &mut self,
         Blocker { obstacle, hit }: Blocker<'_, T>,
         scene: &dyn Obstacles<T>,
-        has_neighbours: bool,
+        has_still_neighbours: bool,
     ) -> bool
     where
         G: Collide<T>,
     {
-        let (set_out, (arrival, travel)) = (self.elapsed, self.progress(hit.time));
+        let (leg_start, (arrival, travel)) = (self.elapsed, self.progress(hit.time));
         let target = obstacle.shape_at(arrival);
         let along = self.followed().map(|surface| surface.normal);
         let is_carried = hit.time > Unit::ZERO && self.followed().is_some_and(|surface| surface.motion != Vec2::ZERO);
+        // If anything has moved, the sweep has rounded its place otherwise than the next leg will.
         if is_carried || (hit.time > Unit::ZERO && !obstacle.is_still()) {
             align_hit(hit, self.shape.translated(travel), &target, along);
         }
-        if has_neighbours {
+        // The hit is clear of its own obstacle, but may have rounded into another.
+        if has_still_neighbours {
             hit.position = retreat(scene, self.shape, hit.position, travel, Some(&target), along);
         }
         if is_carried && !S::IS_EXACT {
-            // Floats round the mover otherwise than what carries it. A grain into one car, it would catch on the next.
+            // In floats the mover and its platform round differently. A tiny overlap with one platform would snag it on the next.
             let mut shape = self.shape.anchored_at(hit.position);
             if push_clear(scene, &mut shape, &self.start, arrival) {
                 hit.position = shape.anchor();
@@ -177,12 +179,14 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
 
         let surface = Surface::at(obstacle, hit, &self.shape, self.motion);
-        let is_impact = hit.time < Unit::ONE || surface.after(set_out).blocks(self.remaining);
+        let is_impact = hit.time < Unit::ONE || surface.after(leg_start).blocks(self.remaining);
         let moved = hit.position - self.shape.anchor();
         (self.shape, self.elapsed) = (self.shape.anchored_at(hit.position), arrival);
         self.remaining -= travel;
         match &mut self.contacts {
-            Some(contacts) => contacts.add(surface, &self.shape, moved.minus(contacts.latest.carry(set_out, arrival))),
+            Some(contacts) => {
+                contacts.add(surface, &self.shape, moved.minus(contacts.latest.carry(leg_start, arrival)))
+            }
             None => self.contacts = Some(Contacts::first(surface)),
         }
         is_impact
@@ -243,7 +247,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             Phase::Riding { pushes_left: 0 } => self.crush(),
             Phase::Riding { pushes_left } => {
                 self.phase = Phase::Riding { pushes_left: pushes_left - 1 };
-                self.turn::<T>(false);
+                self.deflect::<T>(false);
             }
             _ if self.impacts_left == 0 => self.ride::<T>(Outcome::OutOfImpacts),
             _ => (self.phase, self.impacts_left) = (Phase::Asking, self.impacts_left - 1),
@@ -268,17 +272,17 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// Turns the rest of the step at the latest surface. Gives the pusher, if two surfaces wedge the mover.
-    pub(super) fn turn<T: Geometry<Scalar = S>>(&mut self, bounces: bool) -> Option<Surface<S>> {
+    pub(super) fn deflect<T: Geometry<Scalar = S>>(&mut self, bounces: bool) -> Option<Surface<S>> {
         let contacts = self.contacts.as_mut()?;
-        let (remaining, pusher) = contacts.turn(self.remaining, self.elapsed, bounces, self.impacts_left);
+        let (remaining, pusher) = contacts.deflect(self.remaining, self.elapsed, bounces, self.impacts_left);
         self.leave::<T>(remaining);
         pusher
     }
 
     /// Sets out from the latest surface, which is a `T`'s, with `remaining` as the rest of the step.
     pub(super) fn leave<T: Geometry<Scalar = S>>(&mut self, remaining: Vec2<S>) {
-        let turning = self.contacts.as_ref().filter(|_| T::CAN_TURN);
-        self.set_remaining(turning.map_or(remaining, |contacts| contacts.latest.ahead(remaining, self.elapsed)));
+        let if_rotating = self.contacts.as_ref().filter(|_| T::CAN_TURN);
+        self.set_remaining(if_rotating.map_or(remaining, |contacts| contacts.latest.ahead(remaining, self.elapsed)));
     }
 
     /// Ends the step as invalid if `remaining` is bad input, or leads past the limit.

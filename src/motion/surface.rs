@@ -91,14 +91,14 @@ impl<S: Scalar> Surface<S> {
     pub(super) fn bounce(&self, motion: Vec2<S>) -> Vec2<S> {
         let relative = motion.minus(self.motion);
         match self.normal.axis() {
-            _ if !self.blocks(motion) => self.leaving(motion, motion),
+            _ if !self.blocks(motion) => self.nudged_outward(motion, motion),
             Some(axis) => motion.with(axis, self.motion.minus(relative).on(axis)),
-            None => self.leaving(relative.reflect(self.normal).plus(self.motion), motion),
+            None => self.nudged_outward(relative.reflect(self.normal).plus(self.motion), motion),
         }
     }
 
     pub(super) fn slide(&self, motion: Vec2<S>) -> Vec2<S> {
-        if self.blocks(motion) { self.follow(motion) } else { self.leaving(motion, motion) }
+        if self.blocks(motion) { self.follow(motion) } else { self.nudged_outward(motion, motion) }
     }
 
     /// The motion without its crosswise part, whether that points in or out.
@@ -107,7 +107,7 @@ impl<S: Scalar> Surface<S> {
             Some(axis) => motion.with(axis, self.motion.on(axis)),
             None => {
                 let relative = motion.minus(self.motion);
-                let leaving = |along: Vec2<S>| self.leaving(along.plus(self.motion), motion);
+                let leaving = |along: Vec2<S>| self.nudged_outward(along.plus(self.motion), motion);
                 let (along, gain) = (relative.slide(self.normal), S::Unit::NORMAL_ERROR);
                 let slid = leaving(along);
                 // After a graze there is no speed to spare, and a float's nudges could add some.
@@ -123,7 +123,7 @@ impl<S: Scalar> Surface<S> {
 
     /// Nudges a motion until it leaves the surface by more than the normal could be wrong.
     /// Otherwise the next sweep, which is exact, would meet the same curve again at once.
-    pub(super) fn leaving(&self, motion: Vec2<S>, before: Vec2<S>) -> Vec2<S> {
+    pub(super) fn nudged_outward(&self, motion: Vec2<S>, before: Vec2<S>) -> Vec2<S> {
         if self.normal.is_axis() {
             return motion;
         }
