@@ -68,13 +68,13 @@ mod step;
 pub use broadphase::{Broadphase, Over};
 pub use character::Character;
 pub use error::Error;
-pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, words_for};
+pub use grid::{Blocked, Cell, CellsAlong, Occupancy, Tile, TileMap, Trail, TrailMove, words_for};
 pub use motion::{Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
 pub use scene::{
-    Corridor, Either, Hits, HitsIntoIter, LayerMatrix, Layers, Obstacle, Only, Scene, TriggerEvent, TriggerEvents,
-    TriggerTracker,
+    Chain, Corridor, Either, Filter, Hits, HitsIntoIter, LayerMatrix, Layers, MapIds, Moving, Obstacle, Only, Scene,
+    TriggerEvent, TriggerEvents, TriggerTracker,
 };
 pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
 #[cfg(feature = "spin")]

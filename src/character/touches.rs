@@ -7,11 +7,11 @@ use crate::shape::Aabb;
 
 /// All that a character remembers between steps, besides where it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Touches<Id> {
+pub(crate) struct Touches<Id> {
     /// What is against each side of the body, in the order of [`Direction::ALL`].
-    pub(super) sides: [Option<Id>; 4],
+    pub(crate) sides: [Option<Id>; 4],
     /// Whether it is to fall through the ledge under its feet.
-    pub(super) is_dropping: bool,
+    pub(crate) is_dropping: bool,
 }
 
 /// The part of [`Touches`] that the next step depends on.

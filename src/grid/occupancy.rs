@@ -179,7 +179,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
     }
 
     /// For each word, the number of its first cell and the bits of its taken, or else its free, cells.
-    fn masks(&self, taken: bool) -> impl Iterator<Item = (u32, u32)> {
+    pub(crate) fn masks(&self, taken: bool) -> impl Iterator<Item = (u32, u32)> {
         let count = u32::from(self.width) * u32::from(self.height);
         (0..count).step_by(32).zip(self.words.as_ref()).map(move |(first, &word)| {
             let on_board = u32::MAX >> 32_u32.saturating_sub(count - first);

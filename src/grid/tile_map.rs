@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::lattice::Lattice;
 use super::walk::Grid;
-use super::{Cell, Occupancy};
+use super::{Cell, CellsAlong, Occupancy};
 use crate::error::{Error, check, debug_check};
 use crate::num::{Direction, Scalar, Vec2, vec2};
 use crate::scene::{Corridor, Earliest, Obstacle, Scene};
@@ -83,6 +83,24 @@ impl<S: Scalar, Source> TileMap<S, Source> {
     #[must_use]
     pub fn bounds_of(&self, cell: Cell) -> Aabb<S> {
         if check(self.validate()) { self.lattice.bounds_of(cell) } else { Aabb::default() }
+    }
+
+    /// The cells that a ray crosses, empty or not, in order from the one at its origin to the one at its end.
+    ///
+    /// Each shares a side with the one before, so sight cannot slip between two tiles that meet at a corner.
+    /// Where the ray goes exactly through a corner, the list goes across and then up or down.
+    ///
+    /// ```
+    /// use sweepkit::{Cell, Ray, Tile, TileMap, vec2};
+    ///
+    /// let tiles = TileMap::new(vec2(0, 0), vec2(16, 16), |_| Tile::Empty);
+    /// let lit = tiles.cells_along(Ray::new(vec2(8, 8), vec2(32, 12)));
+    /// assert!(lit.eq([(0, 0), (1, 0), (1, 1), (2, 1)].map(|(x, y)| Cell::new(x, y))));
+    /// ```
+    #[track_caller]
+    #[must_use]
+    pub fn cells_along(&self, ray: Ray<S>) -> CellsAlong<S> {
+        CellsAlong::new(self.lattice, ray, check(self.validate().and(ray.validate())))
     }
 
     /// Checks the origin and the tile size. A bad map panics in debug builds when it is used, and

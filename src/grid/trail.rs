@@ -40,7 +40,8 @@ impl core::error::Error for Blocked {}
 
 /// A snake's body of up to `CAPACITY` cells, kept in step with an [`Occupancy`].
 ///
-/// Each call takes the board, so several trails, and walls, can share one. A cell costs four bytes.
+/// Each call takes the board, so several trails, and walls, can share one.
+/// [`move_together`](Self::move_together) moves several fairly. A cell costs four bytes.
 /// A trail frees the cells that it leaves, so [`clear`](Self::clear) it before its board is cleared
 /// or replaced.
 ///
@@ -60,8 +61,8 @@ impl core::error::Error for Blocked {}
 #[derive(Clone, Debug, Default)]
 pub struct Trail<const CAPACITY: usize> {
     /// Columns and rows, head first.
-    cells: Deque<[u16; 2], CAPACITY>,
-    wraps: bool,
+    pub(crate) cells: Deque<[u16; 2], CAPACITY>,
+    pub(crate) wraps: bool,
 }
 
 impl<const CAPACITY: usize> Trail<CAPACITY> {
@@ -151,7 +152,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     ) -> Result<Cell, Blocked> {
         let leaving = self.tail().filter(|_| self.len() != 2);
         let next = self.next_head(board, direction, leaving)?;
-        set_all(board, self.cells.pop_back().iter().map(unpack), false);
+        self.shrink(board);
         self.push_head(board, next)
     }
 
@@ -169,24 +170,43 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         self.push_head(board, next)
     }
 
+    /// Takes the last cell off the trail and the board, and gives it.
+    ///
+    /// ```
+    /// use sweepkit::{Cell, Occupancy, Trail};
+    ///
+    /// let (mut board, mut snake) = (Occupancy::new(4, 4, [0])?, Trail::<16>::new());
+    /// snake.place(&mut board, &[Cell::new(1, 0), Cell::new(0, 0)])?;
+    /// assert_eq!((snake.shrink(&mut board), board.free_count()), (Some(Cell::new(0, 0)), 15));
+    /// # Ok::<(), sweepkit::Error>(())
+    /// ```
+    pub fn shrink(&mut self, board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>) -> Option<Cell> {
+        let tail = unpack(&self.cells.pop_back()?);
+        board.set(tail, false);
+        Some(tail)
+    }
+
     fn next_head(
         &self,
         board: &Occupancy<impl AsRef<[u32]>>,
         direction: Direction,
         leaving: Option<Cell>,
     ) -> Result<Cell, Blocked> {
-        let next =
-            self.ahead(board, direction).ok_or(if self.is_empty() { Blocked::Unplaced } else { Blocked::Edge })?;
-        if !board.contains(next) || leaving == Some(next) {
-            Ok(next)
-        } else if self.iter().any(|cell| cell == next) {
-            Err(Blocked::Itself(next))
-        } else {
-            Err(Blocked::Other(next))
-        }
+        let next = self.goal(board, direction)?;
+        if !board.contains(next) || leaving == Some(next) { Ok(next) } else { Err(self.blocked_at(next)) }
     }
 
-    fn push_head(
+    /// The cell that the head makes for.
+    pub(super) fn goal(&self, board: &Occupancy<impl AsRef<[u32]>>, direction: Direction) -> Result<Cell, Blocked> {
+        self.ahead(board, direction).ok_or(if self.is_empty() { Blocked::Unplaced } else { Blocked::Edge })
+    }
+
+    /// What is in the way at a taken cell.
+    pub(super) fn blocked_at(&self, cell: Cell) -> Blocked {
+        if self.iter().any(|own| own == cell) { Blocked::Itself(cell) } else { Blocked::Other(cell) }
+    }
+
+    pub(super) fn push_head(
         &mut self,
         board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
         head: Cell,
@@ -196,6 +216,15 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         Ok(head)
     }
 }
+
+/// Trails are equal if they have the same cells in the same order, and both wrap or neither does.
+impl<const CAPACITY: usize> PartialEq for Trail<CAPACITY> {
+    fn eq(&self, other: &Self) -> bool {
+        self.wraps == other.wraps && self.iter().eq(other.iter())
+    }
+}
+
+impl<const CAPACITY: usize> Eq for Trail<CAPACITY> {}
 
 fn set_all(board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>, cells: impl Iterator<Item = Cell>, taken: bool) {
     for cell in cells {

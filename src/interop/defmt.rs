@@ -5,10 +5,10 @@
 use defmt::{Format, Formatter, write};
 
 use crate::error::Error;
-use crate::grid::{Blocked, Cell, Tile};
+use crate::grid::{Blocked, Cell, Tile, TrailMove};
 use crate::motion::Outcome;
 use crate::num::{Direction, Fraction, Scalar, Vec2};
-use crate::scene::{Layers, TriggerEvent};
+use crate::scene::{Either, Layers, TriggerEvent};
 use crate::shape::{Aabb, Circle, Contact, Hit, Ray, Shape};
 #[cfg(feature = "spin")]
 use crate::spin::{Angle, Capsule, SpeculativeContact, Turning};
@@ -83,6 +83,7 @@ logged!(Contact<S> where S, |contact|
 variants!(Shape<S> { Aabb(aabb) => "{}", Circle(circle) => "{}" });
 variants!(Direction { Up => "Up", Down => "Down", Left => "Left", Right => "Right" });
 variants!(Tile { Empty => "Empty", Solid => "Solid", OneWay(face) => "OneWay({})" });
+variants!(TrailMove { Stay => "Stay", Advance(way) => "Advance({})", Grow(way) => "Grow({})" });
 variants!(TriggerEvent { Enter => "Enter", Stay => "Stay", Exit => "Exit" });
 variants!(Blocked {
     Edge => "Edge", Itself(cell) => "Itself({})", Other(cell) => "Other({})", Full => "Full", Unplaced => "Unplaced",
@@ -96,6 +97,15 @@ variants!(Error {
     ZeroPeriod => "ZeroPeriod", OffBoard => "OffBoard", CellTaken => "CellTaken", StorageTooShort => "StorageTooShort",
     Full => "Full", TurnTooFar => "TurnTooFar",
 });
+
+impl<First: Format, Second: Format> Format for Either<First, Second> {
+    fn format(&self, formatter: Formatter<'_>) {
+        match self {
+            Self::First(first) => write!(formatter, "First({})", first),
+            Self::Second(second) => write!(formatter, "Second({})", second),
+        }
+    }
+}
 
 #[cfg(feature = "spin")]
 const _: () = {

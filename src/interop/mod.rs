@@ -7,4 +7,8 @@ mod embedded_graphics;
 #[cfg(feature = "mint")]
 mod mint;
 #[cfg(feature = "serde")]
+mod saves;
+#[cfg(feature = "serde")]
+mod sequences;
+#[cfg(feature = "serde")]
 mod serde;

@@ -7,28 +7,28 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::grid::{Cell, Tile};
+use crate::grid::{Cell, Tile, TrailMove};
 use crate::num::{Direction, Vec2};
-use crate::scene::Layers;
+use crate::scene::{Either, Layers};
 use crate::shape::{Aabb, Circle, Ray, Shape};
 #[cfg(feature = "spin")]
 use crate::spin::{Angle, Capsule, Turning};
 
 /// Stores a type in the form given, which `serde` checks against the type's own fields.
 macro_rules! stored {
-    ($name:literal, $kind:ident $type:ident $(<$scalar:ident>)? { $($fields:tt)* }) => {
+    ($name:literal, $kind:ident $type:ident $(<$($scalar:ident),+>)? { $($fields:tt)* }) => {
         const _: () = {
             #[derive(Serialize, Deserialize)]
             #[serde(remote = $name, rename = $name)]
-            $kind Form$(<$scalar>)? { $($fields)* }
+            $kind Form$(<$($scalar),+>)? { $($fields)* }
 
-            impl$(<$scalar: Serialize>)? Serialize for $type$(<$scalar>)? {
+            impl$(<$($scalar: Serialize),+>)? Serialize for $type$(<$($scalar),+>)? {
                 fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
                     Form::serialize(self, output)
                 }
             }
 
-            impl<'de $(, $scalar: Deserialize<'de>)?> Deserialize<'de> for $type$(<$scalar>)? {
+            impl<'de $($(, $scalar: Deserialize<'de>)+)?> Deserialize<'de> for $type$(<$($scalar),+>)? {
                 fn deserialize<Input: Deserializer<'de>>(input: Input) -> Result<Self, Input::Error> {
                     Form::deserialize(input)
                 }
@@ -62,6 +62,8 @@ stored! { "Ray", struct Ray<S> { origin: Vec2<S>, motion: Vec2<S> } }
 stored! { "Cell", struct Cell { x: i32, y: i32 } }
 stored! { "Direction", enum Direction { Up, Down, Left, Right } }
 stored! { "Tile", enum Tile { Empty, Solid, OneWay(Direction) } }
+stored! { "TrailMove", enum TrailMove { Stay, Advance(Direction), Grow(Direction) } }
+stored! { "Either", enum Either<First, Second> { First(First), Second(Second) } }
 stored_as_bits!(Layers);
 #[cfg(feature = "spin")]
 stored! { "Capsule", struct Capsule<S> { start: Vec2<S>, end: Vec2<S>, radius: S } }

@@ -115,6 +115,29 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
         Some(Impact::new(&mut self.step, scene.kept()?, blocker))
     }
 
+    /// Runs the rest of the step with one `answer` for every impact, and gives the finished mover. To change the
+    /// scene between impacts, loop over [`advance`](Self::advance) instead.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Mover, vec2};
+    ///
+    /// let wall = [Aabb::new(vec2(20, -50), vec2(1, 100))];
+    /// let mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(40, 8)).run(&wall, |impact| impact.slide());
+    /// assert_eq!(mover.shape().center, vec2(16, 8));
+    /// ```
+    #[must_use = "the mover holds where the shape ends"]
+    #[inline]
+    pub fn run<L>(mut self, scene: &L, mut answer: impl FnMut(Impact<'_, G, L::Id, L::Shape>)) -> Self
+    where
+        L: Scene<Shape: Geometry<Scalar = S>> + ?Sized,
+        G: Collide<L::Shape>,
+    {
+        while let Some(impact) = self.advance(scene) {
+            answer(impact);
+        }
+        self
+    }
+
     /// Runs legs until one ends at an impact that the game is to answer.
     pub(crate) fn next_impact<'a, T: Geometry<Scalar = S>>(
         &mut self,
@@ -134,7 +157,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
                 (self.step.shape, self.step.phase) = (self.step.leg().end_shape(), Phase::Finished);
                 break;
             }
-            self.run_leg(search, scene);
+            self.run_and_record_leg(search, scene);
             if self.step.phase == Phase::Asking {
                 return search.blocker();
             }
@@ -143,7 +166,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
     }
 
     #[inline(never)]
-    fn run_leg<T: Geometry<Scalar = S>>(&mut self, search: &mut Search<T>, scene: &dyn Obstacles<T>)
+    fn run_and_record_leg<T: Geometry<Scalar = S>>(&mut self, search: &mut Search<T>, scene: &dyn Obstacles<T>)
     where
         G: Collide<T>,
     {

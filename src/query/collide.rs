@@ -3,7 +3,7 @@
 use super::difference::Difference;
 use super::place::contact;
 use super::sweep::{sweep, sweep_still};
-use crate::error::debug_check;
+use crate::error::{check, debug_check};
 use crate::num::{Scalar, Vec2};
 use crate::shape::{Aabb, Anchored, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
 
@@ -42,6 +42,22 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     #[must_use]
     fn contact(&self, other: &Other) -> Option<Contact<Self::Scalar>> {
         self.overlaps(other).then(|| self.pair_contact(other))
+    }
+
+    /// The gap between the shapes, which is zero if they touch or overlap. In a release build, bad input gives
+    /// three times [`Scalar::LIMIT`], which is more than any real gap.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Collide, vec2};
+    ///
+    /// let brick = Aabb::new(vec2(0, 0), vec2(32, 16));
+    /// assert_eq!(Circle::new(vec2(-30, -40), 4).distance(&brick), 46);
+    /// ```
+    #[track_caller]
+    #[must_use]
+    fn distance(&self, other: &Other) -> Self::Scalar {
+        let limit = Self::Scalar::LIMIT;
+        if check(self.validate().and(other.validate())) { self.pair_distance(other) } else { limit + limit + limit }
     }
 
     /// Where this shape first meets `other` along a motion, however long.
@@ -105,6 +121,9 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     /// The way out, for shapes that overlap.
     fn pair_contact(&self, other: &Other) -> Contact<Self::Scalar>;
 
+    /// The gap, for shapes that are good input.
+    fn pair_distance(&self, other: &Other) -> Self::Scalar;
+
     /// Whether a motion relative to `other`, which it overlaps, takes this shape further in.
     fn goes_deeper(&self, motion: Vec2<Self::Scalar>, other: &Other) -> bool;
 
@@ -145,6 +164,10 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + BoxOrCircle<Number = S>, Target: B
         contact(&self.body(), &other.body())
     }
 
+    fn pair_distance(&self, other: &Target) -> S {
+        Difference::new(&self.body(), &other.body()).distance()
+    }
+
     #[inline]
     fn goes_deeper(&self, motion: Vec2<S>, other: &Target) -> bool {
         Difference::new(&self.body(), &other.body()).goes_deeper(motion)
@@ -172,6 +195,15 @@ impl<S: Scalar, Target: BoxOrCircle<Number = S>> RayTarget<S> for Target {
     #[inline(always)]
     fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
         sweep::<S, true>(&ray.flight(), target)
+    }
+
+    fn has_point(&self, point: Vec2<S>) -> bool {
+        let body = self.body();
+        if self.is_box() {
+            Aabb::new(body.position, body.size).contains(point)
+        } else {
+            Difference::new(&Circle::new(point, S::ZERO).body(), &body).overlaps()
+        }
     }
 }
 

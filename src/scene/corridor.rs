@@ -1,5 +1,6 @@
 //! The area that a query asks a scene about.
 
+use crate::error::{Error, debug_check};
 use crate::num::{Axis, Scalar, Vec2, greater, lesser};
 use crate::rounding;
 use crate::shape::{Aabb, Anchored, Flight};
@@ -59,6 +60,40 @@ impl<S: Scalar> Corridor<S> {
             min: min.zip(motion, |min, motion| min.plus(lesser(motion, S::ZERO)).minus(margin)),
             max: max.zip(motion, |max, motion| max.plus(greater(motion, S::ZERO)).plus(margin)),
             motion,
+        }
+    }
+
+    /// The corridor in which things start, if a `motion` can take them into this one. A bad motion has none.
+    #[inline]
+    pub(crate) fn reached_by(&self, motion: Vec2<S>) -> Option<Self> {
+        let is_valid = motion.map(S::halved).is_within_limit();
+        debug_check(|| {
+            if is_valid {
+                Ok(())
+            } else if motion.is_number() {
+                Err(Error::OutOfRange)
+            } else {
+                Err(Error::NotFinite)
+            }
+        });
+        is_valid.then(|| {
+            self.widened(motion.map(|part| greater(part, S::ZERO)), motion.map(|part| greater(-part, S::ZERO)))
+        })
+    }
+
+    /// This corridor with more room `before` and `after` it on each axis. Neither is over twice the limit.
+    pub(crate) fn widened(&self, before: Vec2<S>, after: Vec2<S>) -> Self {
+        let margin = rounding::in_floats(rounding::search_margin(greater(before.largest_part(), after.largest_part())));
+        let min = self.min.zip(before, |min, room| min.minus(room).minus(margin));
+        let max = self.max.zip(after, |max, room| max.plus(room).plus(margin));
+        if min.is_within_limit() && max.is_within_limit() {
+            return Self { min, max, motion: self.motion };
+        }
+        // Cut off at the limit, it is no longer a box on its way somewhere, so it stands for all of its bounds.
+        Self {
+            min: min.map(|part| greater(part, -S::LIMIT)),
+            max: max.map(|part| lesser(part, S::LIMIT)),
+            motion: Vec2::ZERO,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Slices, arrays, references and pairs as scenes.
 
-use super::{Corridor, Earliest, Obstacle, ScalarOf, Scene};
+use super::{Corridor, Earliest, Either, Obstacle, ScalarOf, Scene};
 use crate::shape::{Geometry, Hit, Ray};
 
 impl<G: Geometry> Scene for [G] {
@@ -75,24 +75,6 @@ impl<L: Scene + ?Sized> Scene for &mut L {
     ) {
         L::find_earliest(self, corridor, first, test);
     }
-}
-
-/// Which of a pair of scenes an obstacle is from, with its name there.
-///
-/// ```
-/// use sweepkit::{Aabb, Either, Obstacle, Ray, Scene, vec2};
-///
-/// let walls = [Aabb::new(vec2(90, -5), vec2(1, 10))];
-/// let doors = [Obstacle::new("gate", Aabb::new(vec2(40, -5), vec2(1, 10)))];
-/// let (id, _) = (&walls, &doors).raycast(Ray::new(vec2(0, 0), vec2(100, 0))).unwrap();
-/// assert_eq!(id, Either::Second("gate"));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Either<First, Second> {
-    /// From the first scene, which wins a tie.
-    First(First),
-    /// From the second scene.
-    Second(Second),
 }
 
 impl<First: Scene, Second: Scene<Shape = First::Shape>> Scene for (First, Second) {

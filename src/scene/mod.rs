@@ -1,22 +1,26 @@
 //! Many shapes.
 
 mod corridor;
+mod either;
 mod hits;
 mod layers;
 mod lists;
+mod nearest;
 mod obstacle;
 mod one_way;
 mod push_out;
 mod scene_trait;
 mod triggers;
+mod views;
 
 pub use corridor::Corridor;
+pub use either::Either;
 pub(crate) use hits::Earliest;
 pub use hits::{Hits, HitsIntoIter};
 pub use layers::{LayerMatrix, Layers, Only};
-pub use lists::Either;
 pub use obstacle::Obstacle;
 pub(crate) use scene_trait::ScalarOf;
 pub use scene_trait::Scene;
 pub(crate) use triggers::Touches;
 pub use triggers::{TriggerEvent, TriggerEvents, TriggerTracker};
+pub use views::{Chain, Filter, MapIds, Moving};

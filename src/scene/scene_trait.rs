@@ -1,8 +1,9 @@
 //! The `Scene` trait, and the questions that every scene answers.
 
 use super::hits::Earliest;
+use super::nearest::nearest;
 use super::push_out::push_out;
-use super::{Corridor, Hits, Layers, Obstacle, Only};
+use super::{Chain, Corridor, Filter, Hits, Layers, MapIds, Moving, Obstacle, Only};
 use crate::error::check;
 use crate::num::Vec2;
 use crate::query::Collide;
@@ -28,7 +29,8 @@ pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 /// assert!(mover.advance(&walls[..]).is_some());
 /// ```
 ///
-/// A game's own level becomes a scene with a single method:
+/// Put a level together from such parts with [`map_ids`](Self::map_ids) and [`chain`](Self::chain). A level with
+/// a structure of its own becomes a scene with a single method:
 ///
 /// ```
 /// use sweepkit::{Aabb, Circle, Corridor, Obstacle, Scene, Vec2, vec2};
@@ -163,6 +165,47 @@ pub trait Scene {
         hits
     }
 
+    /// The obstacle with the least [distance](Collide::distance) from a shape, and that distance, if it is no
+    /// more than `reach`. Obstacles count where they start the step, one-way ones too. The first visited wins a tie.
+    ///
+    /// It looks no further than the answer. If there is none, a tile map reads every tile within reach.
+    ///
+    /// ```
+    /// use sweepkit::{Circle, Scene, vec2};
+    ///
+    /// let enemies = [Circle::new(vec2(90, 0), 4), Circle::new(vec2(0, -30), 4)];
+    /// let player = Circle::new(vec2(0, 0), 6);
+    /// assert_eq!(enemies.nearest(&player, 100), Some((1, 20)));
+    /// assert_eq!(enemies.nearest(&player, 19), None);
+    /// ```
+    #[track_caller]
+    #[must_use]
+    fn nearest(
+        &self,
+        shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
+        reach: ScalarOf<Self>,
+    ) -> Option<(Self::Id, ScalarOf<Self>)> {
+        nearest(self, shape, reach)
+    }
+
+    /// The first obstacle visited that [contains](Geometry::contains) a point, where it starts the step.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Scene, vec2};
+    ///
+    /// let buttons = [0, 16].map(|x| Aabb::new(vec2(x, 0), vec2(16, 16)));
+    /// assert_eq!(buttons.at_point(vec2(16, 4)), Some(1)); // on the seam
+    /// ```
+    #[track_caller]
+    #[must_use]
+    fn at_point(&self, point: Vec2<ScalarOf<Self>>) -> Option<Self::Id> {
+        let mut found = None;
+        near_flight(self, &Ray::new(point, Vec2::ZERO).flight(), |obstacle| {
+            found = found.or_else(|| Geometry::contains(&obstacle.shape, point).then_some(obstacle.id));
+        });
+        found
+    }
+
     /// A short move that frees a shape from all the solid obstacles, as after a spawn or a teleport.
     ///
     /// It is zero for a shape that is clear. It never leads through a wall that the shape is clear of, though
@@ -185,6 +228,78 @@ pub trait Scene {
     #[must_use]
     fn only(&self, layers: Layers) -> Only<'_, Self> {
         Only { scene: self, layers }
+    }
+
+    /// This scene with each obstacle under a new name. See [`chain`](Self::chain) for an example.
+    #[must_use]
+    fn map_ids<NewId: Copy, F: Fn(Self::Id) -> NewId>(&self, rename: F) -> MapIds<'_, Self, F> {
+        MapIds { scene: self, rename }
+    }
+
+    /// This scene with only the obstacles for which `keep` is true.
+    ///
+    /// ```
+    /// use sweepkit::{Circle, Scene, vec2};
+    ///
+    /// let (ships, me) = ([0, 50, 20].map(|x| Circle::new(vec2(x, 0), 4)), 0);
+    /// let others = ships.filter(|ship| ship.id() != me);
+    /// assert_eq!(others.nearest(&ships[me], 100), Some((2, 12)));
+    /// ```
+    #[must_use]
+    fn filter<F: Fn(&Obstacle<Self::Id, Self::Shape>) -> bool>(&self, keep: F) -> Filter<'_, Self, F> {
+        Filter { scene: self, keep }
+    }
+
+    /// This scene with `motion` added to that of every obstacle. As with [`Obstacle::moving`], the scene is
+    /// where it starts the step, and the game moves it afterwards.
+    ///
+    /// ```
+    /// use sweepkit::{Circle, Occupancy, Scene, vec2};
+    ///
+    /// let invaders = Occupancy::new(1, 1, [1])?;
+    /// let (shot, tiles) = (Circle::new(vec2(8, 30), 2), invaders.tiles(vec2(0, 0), vec2(16, 8)));
+    /// let (_, hit) = tiles.moving(vec2(0, 30)).first_hit(&shot, vec2(0, -10)).unwrap();
+    /// assert_eq!(hit.position, vec2(8, 25));
+    /// # Ok::<(), sweepkit::Error>(())
+    /// ```
+    #[must_use]
+    fn moving(&self, motion: Vec2<ScalarOf<Self>>) -> Moving<'_, Self> {
+        Moving { scene: self, motion }
+    }
+
+    /// This scene and another as one. They have one type of name, and any shapes. This one wins a tie.
+    ///
+    /// Views are cheap and only borrow the level. Make them in the call that uses them, and the game is free
+    /// to change the level between calls:
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Mover, Scene, vec2};
+    ///
+    /// #[derive(Clone, Copy)]
+    /// enum Thing {
+    ///     Wall(usize),
+    ///     Peg(usize),
+    /// }
+    ///
+    /// let walls = [Aabb::new(vec2(-20, -50), vec2(1, 100))];
+    /// let mut pegs = vec![Circle::new(vec2(30, 0), 6)];
+    ///
+    /// let mut mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(100, 0));
+    /// while let Some(impact) = mover.advance(&walls.map_ids(Thing::Wall).chain(pegs.map_ids(Thing::Peg))) {
+    ///     if let Thing::Peg(index) = impact.id {
+    ///         pegs.remove(index);
+    ///     }
+    ///     impact.bounce();
+    /// }
+    /// assert!(pegs.is_empty() && mover.shape().center == vec2(30, 0));
+    /// ```
+    #[must_use]
+    fn chain<Other>(self, other: Other) -> Chain<Self, Other>
+    where
+        Self: Sized,
+        Other: Scene<Id = Self::Id, Shape: Geometry<Scalar = ScalarOf<Self>>>,
+    {
+        Chain { first: self, second: other }
     }
 
     /// Offers `first` the hit that `test` finds on each obstacle near a corridor, as if in the order of `near`.

@@ -34,7 +34,7 @@ pub enum TriggerEvent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TriggerTracker<Id, const N: usize> {
     /// In the order that they were entered, and then the empty places.
-    inside: [Option<Id>; N],
+    pub(crate) inside: [Option<Id>; N],
 }
 
 impl<Id: Copy + PartialEq, const N: usize> TriggerTracker<Id, N> {

@@ -109,6 +109,19 @@ impl<S: Scalar> Capsule<S> {
             || (self.is_beside(circle.center) && self.compare_distance(circle.center, reach).is_lt())
     }
 
+    /// How far a circle is from it, or zero.
+    pub(super) fn gap_to(&self, circle: &Circle<S>) -> S {
+        let reach = self.radius + circle.radius;
+        if !self.is_beside(circle.center) {
+            let [start, end] = self.caps().map(|cap| circle.pair_distance(&cap));
+            lesser(start, end)
+        } else if self.compare_distance(circle.center, reach).is_le() {
+            S::ZERO
+        } else {
+            greater(self.bearing(circle.center).distance - reach, S::ZERO)
+        }
+    }
+
     /// The way out for a circle that overlaps it.
     pub(super) fn way_out(&self, circle: &Circle<S>) -> Contact<S> {
         let Bearing { normal, distance, .. } = self.bearing(circle.center);

@@ -23,6 +23,10 @@ impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
         capsule.way_out(self)
     }
 
+    fn pair_distance(&self, capsule: &Capsule<S>) -> S {
+        capsule.gap_to(self)
+    }
+
     fn goes_deeper(&self, motion: Vec2<S>, capsule: &Capsule<S>) -> bool {
         let Bearing { normal, distance, .. } = capsule.bearing(self.center);
         let is_on_segment = capsule.side_of(self.center).is_eq() && distance == S::ZERO;
@@ -39,6 +43,10 @@ impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
 impl<S: Scalar> RayTarget<S> for Capsule<S> {
     fn ray_hit(capsule: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
         sweep(&ray.flight(), capsule, true)
+    }
+
+    fn has_point(&self, point: Vec2<S>) -> bool {
+        self.holds(&Circle::new(point, S::ZERO))
     }
 }
 

@@ -99,6 +99,10 @@ impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
         turning.posed(turning.from).way_out(self)
     }
 
+    fn pair_distance(&self, turning: &Turning<S>) -> S {
+        turning.posed(turning.from).gap_to(self)
+    }
+
     fn goes_deeper(&self, motion: Vec2<S>, turning: &Turning<S>) -> bool {
         let pose = turning.posed(turning.from);
         self.goes_deeper(motion.minus(turning.nearest_contact(&pose, self).surface_motion), &pose)
@@ -121,6 +125,10 @@ impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
 }
 
 impl<S: Scalar> RayTarget<S> for Turning<S> {
+    fn has_point(&self, point: Vec2<S>) -> bool {
+        self.posed(self.from).has_point(point)
+    }
+
     fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
         sweep(&ray.flight(), target, |_, pose| Capsule::ray_hit(pose, ray))
     }

@@ -26,10 +26,10 @@ use crate::num::{Scalar, Unit, Vec2};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FixedStep {
     /// Time is counted in ticks, so many to a nanosecond that a step is a whole number of them.
-    ticks_per_nano: u32,
-    ticks_per_step: u64,
-    ticks_left_over: u64,
-    max_steps: u32,
+    pub(crate) ticks_per_nano: u32,
+    pub(crate) ticks_per_step: u64,
+    pub(crate) ticks_left_over: u64,
+    pub(crate) max_steps: u32,
 }
 
 impl FixedStep {
