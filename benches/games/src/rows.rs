@@ -32,6 +32,7 @@ rows! {
     "Ball, by hand" => ball::ByHand,
     "Ball, I24F8" => ball::Swept<I24F8>,
     "Ball, own Scene" => ball::OwnScene<I24F8>,
+    "Ball, chain" => ball::Chained<I24F8>,
     "Ball, f32" => ball::Swept<f32>,
     "Runner, by hand" => runner::ByHand,
     "Runner, I24F8" => runner::Swept<I24F8>,
@@ -41,6 +42,8 @@ rows! {
     "Runner, f32" => runner::Swept<f32>,
     "Rider, by hand" => rider::ByHand,
     "Rider, I24F8" => rider::Swept<I24F8>,
+    "Rider, own Scene" => rider::OwnScene<I24F8>,
+    "Rider, chain" => rider::Chained<I24F8>,
     "Rider, f32" => rider::Swept<f32>,
 }
 

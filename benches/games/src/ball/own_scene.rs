@@ -1,20 +1,14 @@
 //! The ball as a `Mover`, in a game that is its own `Scene`.
 
-use sweepkit::{Aabb, Cell, Corridor, Mover, Obstacle, Scene};
+use sweepkit::{Aabb, Corridor, Mover, Obstacle, Scene};
 
 use super::court::{BRICK_SIZE, FIRST_BRICK};
-use super::swept::{Swept, off_paddle};
+use super::named::Thing;
+use super::swept::Swept;
 use crate::game::{Events, Game};
 use crate::raw::{Number, vector};
 
 pub struct OwnScene<S>(Swept<S>);
-
-#[derive(Clone, Copy)]
-pub enum Thing {
-    Wall,
-    Paddle,
-    Brick(Cell),
-}
 
 impl<S: Number> Scene for OwnScene<S> {
     type Id = Thing;
@@ -40,27 +34,13 @@ impl<S: Number> Game for OwnScene<S> {
     }
 
     fn step(&mut self) -> Events {
-        let [mut hits_wall, mut hits_paddle, mut hits_brick] = Events::default();
+        let mut events = Events::default();
         let mut mover = Mover::new(self.0.ball, self.0.motion).without_path();
         while let Some(impact) = mover.advance(&*self) {
-            match impact.id {
-                Thing::Brick(brick) => {
-                    hits_brick = self.0.bricks.remove(brick);
-                    impact.bounce();
-                }
-                Thing::Wall => {
-                    hits_wall = true;
-                    impact.bounce();
-                }
-                Thing::Paddle => {
-                    hits_paddle = true;
-                    let motion = off_paddle(&impact.hit);
-                    impact.redirect(motion);
-                }
-            }
+            self.0.respond(impact, &mut events);
         }
         (self.0.ball, self.0.motion) = (mover.shape(), mover.motion());
         self.0.paddle.position.x += self.0.paddle_motion.x;
-        [hits_wall, hits_paddle, hits_brick]
+        events
     }
 }

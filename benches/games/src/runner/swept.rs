@@ -1,6 +1,6 @@
 //! The runner as a `Character` on a `TileMap`.
 
-use sweepkit::{Aabb, Cell, Character, Scene, Tile, TileMap, Vec2, vec2};
+use sweepkit::{Aabb, Cell, Character, Collide, Geometry, Scene, Tile, TileMap, Vec2, vec2};
 
 use super::level::{GRAVITY, Input, JUMP_SPEED, MAP, Map, TILE, TILE_PIXELS, TOP_FALL_SPEED, hero, input, is_solid};
 use crate::game::{Events, Game};
@@ -22,7 +22,11 @@ impl<S: Number, Id: Copy> Hero<S, Id> {
         (self.velocity.x, self.jumps) = (S::from_raw(input.run), input.jumps);
     }
 
-    pub(crate) fn step(&mut self, scene: &impl Scene<Id = Id, Shape = Aabb<S>>) -> Events {
+    pub(crate) fn step<Level>(&mut self, scene: &Level) -> Events
+    where
+        Level: Scene<Id = Id, Shape: Geometry<Scalar = S>>,
+        Aabb<S>: Collide<Level::Shape, Scalar = S>,
+    {
         let (character, top_speed) = (&mut self.character, S::from_raw(TOP_FALL_SPEED));
         let fall = match self.velocity.y + S::from_raw(GRAVITY) {
             _ if self.jumps && character.on_floor() => S::from_raw(-JUMP_SPEED),
