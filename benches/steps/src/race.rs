@@ -14,7 +14,8 @@ type Run = fn() -> Duration;
 pub struct Race(Vec<(&'static str, Run)>);
 
 impl Meter for Race {
-    const ENDINGS: &[&str] = &["by hand", "I24F8", "f32"];
+    // Every name ends with this.
+    const ENDINGS: &[&str] = &[""];
 
     fn measure<G: Game>(&mut self, name: &'static str) {
         // This fails if the game is stuck.
