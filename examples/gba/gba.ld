@@ -17,10 +17,11 @@ SECTIONS {
     /* The compiler's routines that copy, clear and multiply, which a step calls often. */
     *(.text.*__aeabi_mem* .text.*compiler_builtins*mem* .text.*__aeabi_lmul*)
     /* The busiest parts of sweepkit, and the constants. The replay has them for three scalars, which do not fit. */
-    EXCLUDE_FILE(*/replay-*) *(
-      .text.*8sweepkit3num* .text.*8sweepkit5query* .text.*8sweepkit9character* .text.*8sweepkit6motion8crossing*
-      .rodata*
-    )
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit3num*)
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5query*)
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit9character*)
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit6motion8crossing*)
+    *(EXCLUDE_FILE(*/replay-*) .rodata*)
     . = ALIGN(4);
   } > FAST_RAM AT > CARTRIDGE
   .ewram : ALIGN(4) { *(.ewram*) . = ALIGN(4); } > SLOW_RAM AT > CARTRIDGE
