@@ -14,7 +14,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | Test two shapes | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
-//! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`], a pair of these or your own level |
+//! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`], or a [`chain`](Scene::chain) of these |
 //! | Bounce or slide through them | [`Mover`], and [`Mover::crossed`] for triggers |
 //! | Walk, jump and ride platforms | [`Character`] |
 //! | Keep a snake or a wall of bricks | [`Trail`], [`Occupancy`] |
@@ -38,7 +38,7 @@
 //! | `broadphase` | `Broadphase`, for hundreds of things or more |
 //! | `spin` | `Capsule` for slanted walls, and `Turning` for flippers |
 //! | `mint`, `embedded-graphics-08` | `From` conversions for vectors and shapes |
-//! | `serde`, `defmt` | Storing and logging the plain data types |
+//! | `serde`, `defmt` | Saving a game's state, and logging |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -106,6 +106,13 @@ mod pages {
     struct Guarantees;
     #[doc = include_str!("../docs/numbers.md")]
     struct Numbers;
+    #[doc = include_str!("../docs/levels.md")]
+    struct Levels;
+    #[cfg(feature = "serde")]
+    #[doc = include_str!("../docs/saving.md")]
+    struct Saving;
+    #[doc = include_str!("../docs/traps.md")]
+    struct Traps;
     #[doc = include_str!("sealing.md")]
     struct Sealing;
 }

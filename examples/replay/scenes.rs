@@ -70,6 +70,11 @@ pub fn replay_tiles<S: Number>(dice: &mut Dice, record: &mut Record) {
         record.option(tiles.raycast(Ray::new(point, motion)), Record::tile_hit);
         let ball = Circle::new(point, dice.number(1, 4));
         record.option(tiles.first_hit(&ball, motion), Record::tile_hit);
+        record.option(tiles.nearest(&ball, dice.number(0, 12)), |record, (cell, gap)| {
+            record.cell(cell);
+            record.word(gap.bits());
+        });
+        tiles.cells_along(Ray::new(point, motion)).for_each(|cell| record.cell(cell));
     }
 }
 

@@ -10,6 +10,7 @@ mod support;
 #[cfg(feature = "broadphase")]
 mod broadphase;
 mod grids_and_time;
+mod questions;
 mod samples;
 #[cfg(feature = "spin")]
 mod spin;

@@ -6,11 +6,13 @@ mod support;
 
 mod drawing;
 
+mod cells_along;
 mod clock;
 mod lattice;
 mod occupancy;
 mod substeps;
 mod tile_lists;
 mod tile_reads;
+mod together;
 mod trail;
 mod worked_cases;

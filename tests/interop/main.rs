@@ -9,6 +9,8 @@ mod drawing;
 #[cfg(feature = "defmt")]
 mod logging;
 #[cfg(feature = "serde")]
+mod saves;
+#[cfg(feature = "serde")]
 mod stored;
 #[cfg(feature = "mint")]
 mod vectors;

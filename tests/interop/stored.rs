@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use sweepkit::{Aabb, Cell, Circle, Direction, Error, Geometry, Layers, Ray, Shape, Tile, vec2};
 
 /// Holds a value to its sample in a format that goes by names, and in one that goes by order.
-fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, name: &str) {
+pub fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, name: &str) {
     let read = |extension| std::fs::read(format!("tests/interop/samples/{name}.{extension}")).unwrap();
     let (json, postcard) = (read("json"), read("postcard"));
     assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);

@@ -1,0 +1,121 @@
+//! The state that a game carries from step to step, stored and damaged.
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use sweepkit::{
+    Aabb, Cell, Character, Direction, Either, FixedStep, Layers, Obstacle, Occupancy, Trail, TrailMove, TriggerTracker,
+    vec2,
+};
+
+use crate::stored::assert_stored;
+use crate::support::{cases, random_source};
+
+type Platformer =
+    (Character<i32, Either<Cell, u8>>, Obstacle<Either<Cell, u8>, Aabb<i32>>, TriggerTracker<u8, 4>, FixedStep);
+type Snake = (Occupancy<[u32; 2]>, Trail<8>, [TrailMove; 3]);
+
+fn platformer() -> Platformer {
+    let lift = Obstacle::new(Either::Second(7), Aabb::new(vec2(0, 16), vec2(64, 4)));
+    let lift = lift.moving(vec2(1, -2)).one_way(Direction::Up).on(Layers::layer(2));
+    let wall = Obstacle::new(Either::First(Cell::new(2, -1)), Aabb::new(vec2(32, -16), vec2(16, 32)));
+    let mut hero = Character::new(Aabb::new(vec2(8, 0), vec2(16, 16)));
+    hero.move_and_slide(vec2(20, 1), &[lift, wall]);
+    hero.drop_through();
+    let (mut tracker, mut clock) = (TriggerTracker::new(), FixedStep::from_hz(60).max_steps(5));
+    assert_eq!(tracker.update([], [9, 3]).unwrap().count(), 2);
+    clock.advance(Duration::from_millis(20));
+    (hero, lift, tracker, clock)
+}
+
+fn snake() -> Snake {
+    let (mut board, mut trail) = (Occupancy::new(7, 5, [0; 2]).unwrap(), Trail::wrapping());
+    trail.place(&mut board, &[Cell::new(0, 4), Cell::new(6, 4), Cell::new(6, 3)]).unwrap();
+    (board, trail, [TrailMove::Stay, TrailMove::Advance(Direction::Left), TrailMove::Grow(Direction::Down)])
+}
+
+#[test]
+fn saves_of_version_2_still_open() {
+    assert_stored(platformer(), "platformer-2");
+    assert_stored(snake(), "snake-2");
+}
+
+#[test]
+fn form_does_not_depend_on_the_capacity() {
+    let (board, trail, _) = snake();
+    let mut buffer = [0; 64];
+    let stored = postcard::to_slice(&(&board, &trail), &mut buffer).unwrap();
+    let (large_board, long_trail): (Occupancy<[u32; 99]>, Trail<99>) = postcard::from_bytes(stored).unwrap();
+    assert!(large_board.iter().eq(board.iter()) && long_trail.iter().eq(trail.iter()));
+    let grown = Occupancy::<Vec<u32>>::deserialize_growing(&mut postcard::Deserializer::from_bytes(stored)).unwrap();
+    assert_eq!(grown.words(), board.words());
+}
+
+#[track_caller]
+pub fn assert_refused<T: DeserializeOwned + Debug>(sample: &str, [good, bad]: [&str; 2], cause: &str) {
+    let text = std::fs::read_to_string(format!("tests/interop/samples/{sample}.json")).unwrap();
+    assert!(text.contains(good), "{text}");
+    let message = serde_json::from_str::<T>(&text.replacen(good, bad, 1)).unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}
+
+#[test]
+fn impossible_form_names_its_cause() {
+    let snake = |edit, cause| assert_refused::<Snake>("snake-2", edit, cause);
+    snake([r#""width":7"#, r#""width":0"#], "no width or no height");
+    snake([r#""height":5"#, r#""height":4"#], "needs 1 words, not 2");
+    snake([r#""words":["#, r#""words":[0,"#], "more words than its storage holds");
+    snake([",4]", ",12]"], "past its last cell");
+    snake([r#"{"x":0,"y":4}"#, r#"{"x":-1,"y":4}"#], "off every board");
+    snake([r#"{"x":0,"y":4}"#, r#"{"x":6,"y":4}"#], "the same cell twice");
+    assert_refused::<(Occupancy<[u32; 2]>, Trail<2>)>("snake-2", ["", ""], "longer than its capacity");
+
+    let platformer = |edit, cause| assert_refused::<Platformer>("platformer-2", edit, cause);
+    platformer(
+        [r#""size":{"x":16"#, r#""size":{"x":-16"#],
+        "a character's body is bad input: a size or radius is negative",
+    );
+    platformer([r#""motion":{"x":1"#, r#""motion":{"x":999999999"#], "an obstacle is bad input");
+    platformer([r#""one_way":"Up","#, ""], "missing field `one_way`");
+    platformer([r#""is_dropping""#, r#""dropping""#], "unknown field `dropping`");
+    platformer(["V1", "V9"], "unknown variant `V9`");
+    platformer(["[9,3]", "[9,9]"], "the same trigger twice");
+    platformer(["[9,3]", "[1,2,3,4,5]"], "more triggers than its capacity");
+    platformer([r#""steps":60"#, r#""steps":0"#], "a rate or period is zero");
+    platformer([r#""left_over":"#, r#""left_over":9"#], "a whole step or more left over");
+}
+
+#[test]
+fn damaged_bytes_give_an_error_or_a_value_that_works() {
+    let (mut random, mut buffer) = (random_source(), [0; 256]);
+    let stored = postcard::to_slice(&(platformer(), snake()), &mut buffer).unwrap();
+    let mut opened = 0;
+    for _ in 0..cases(5000) {
+        let mut damaged = stored.to_vec();
+        damaged[random.usize(..stored.len())] = random.u8(..);
+        let Ok(((mut hero, lift, _, mut clock), (mut board, mut trail, _))) =
+            postcard::from_bytes::<(Platformer, Snake)>(&damaged)
+        else {
+            continue;
+        };
+        assert!(hero.move_and_slide(vec2(1, 1), &[lift]).is_finished());
+        assert_eq!(clock.advance(Duration::ZERO), 0);
+        let length = trail.len();
+        assert!(trail.advance(&mut board, Direction::Up).is_err() || trail.len() == length);
+        opened += 1;
+    }
+    assert!(opened > 0);
+}
+
+#[test]
+fn json_keeps_every_bit_of_a_double_with_float_roundtrip() {
+    let mut random = random_source();
+    for _ in 0..cases(1000) {
+        let place = vec2(random.f64(), random.f64()) * 1000.0;
+        assert_eq!(
+            serde_json::from_str::<sweepkit::Vec2<f64>>(&serde_json::to_string(&place).unwrap()).unwrap(),
+            place
+        );
+    }
+}
