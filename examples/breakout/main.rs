@@ -29,6 +29,7 @@ type Number = f32;
 const ABOUT: terminal::About = terminal::About {
     name: "breakout",
     keys: "←→ move  space serve  p pause",
+    keys_for_two: None,
     speed: 1.25,
     // The most that every scalar can keep within its limit.
     top_speed: 2000.0,

@@ -9,6 +9,11 @@ pub trait Autoplay: Game {
     /// What a fair player would press now.
     fn autopilot(&self) -> Buttons;
 
+    /// What a second player would press now, in a game for two.
+    fn second_autopilot(&self) -> Buttons {
+        Buttons::NONE
+    }
+
     /// Whether the game is in an impossible state, judged without the collision library's help.
     fn has_fault(&self) -> bool;
 
@@ -31,7 +36,7 @@ pub fn play_itself(game: &mut impl Autoplay, steps: u32) -> Report {
     let (mut score, mut faults, mut hash) = (0, 0, StateHash(StateHash::OFFSET_BASIS));
     for _ in 0..steps {
         let score_before = game.score();
-        game.step(game.autopilot());
+        game.step_both([game.autopilot(), game.second_autopilot()]);
         score += u64::from(game.score().saturating_sub(score_before));
         faults += u32::from(game.has_fault());
         game.hash_into(&mut hash);

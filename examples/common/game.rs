@@ -10,6 +10,11 @@ pub trait Game: Clone {
     /// Plays one step with `buttons` held down.
     fn step(&mut self, buttons: Buttons);
 
+    /// Plays one step with each player's buttons held down. A game for one ignores the second player.
+    fn step_both(&mut self, [first, _]: [Buttons; 2]) {
+        self.step(first);
+    }
+
     /// The points won since the game began.
     fn score(&self) -> u32;
 

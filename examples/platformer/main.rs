@@ -27,6 +27,7 @@ type Number = f32;
 const ABOUT: terminal::About = terminal::About {
     name: "platformer",
     keys: "←→ run  space jump  ↓ drop  p pause",
+    keys_for_two: None,
     speed: 1.25,
     top_speed: 2000.0,
     switch: None,

@@ -75,7 +75,7 @@ fn place_in_trip(Cell { x, y }: Cell) -> i32 {
     }
 }
 
-fn are_neighbors(first: Cell, second: Cell, edges: Edges) -> bool {
+pub fn are_neighbors(first: Cell, second: Cell, edges: Edges) -> bool {
     let gap = ((first.x - second.x).abs(), (first.y - second.y).abs());
     let spans_board = gap == (COLUMNS - 1, 0) || gap == (0, ROWS - 1);
     gap.0 + gap.1 == 1 || (edges == Edges::Joined && spans_board)

@@ -1,24 +1,31 @@
 //! How snake looks. Each cell is painted within its own square, so a move repaints only a few.
 
 use embedded_graphics::draw_target::DrawTarget;
-use sweepkit::{Cell, Direction};
+use sweepkit::{Cell, Direction, Trail};
 
-use super::layout::{BOARD, CELL_SIZE, cell_area};
+use super::layout::{BOARD, CELL_SIZE, CELLS, cell_area};
 use super::rules::{Edges, Phase, Snake};
 use crate::common::canvas::{
     Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, HEADER_BACKGROUND, MUTED, rgb,
 };
 
 const SQUARES: [Color; 2] = [BACKGROUND, rgb(0x182038)];
-const SKIN: Color = rgb(0x207850);
-const STRIPES: [Color; 2] = [rgb(0x70D888), rgb(0x50B870)];
-const HEAD: Color = rgb(0x48B068);
-const HURT: Color = rgb(0xF89050);
+pub const GREEN: Coat = Coat { skin: rgb(0x207850), stripes: [rgb(0x70D888), rgb(0x50B870)], head: rgb(0x48B068) };
+/// The head of a snake that has crashed.
+pub const HURT: Color = rgb(0xF89050);
 const APPLE: Color = rgb(0xF84060);
 const SHINE: Color = rgb(0xF8B0B8);
 
 /// After more moves than this between two pictures, the whole field is repainted.
 const MOST_MOVES_PATCHED: u32 = 8;
+
+/// The colours of a snake.
+#[derive(Clone, Copy)]
+pub struct Coat {
+    pub skin: Color,
+    pub stripes: [Color; 2],
+    pub head: Color,
+}
 
 impl Draw for Snake {
     fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
@@ -26,21 +33,8 @@ impl Draw for Snake {
         if let Some(apple) = self.apple {
             paint_apple(cell_area(apple), canvas);
         }
-        let [columns, rows] = canvas.cells_shown::<CELL_SIZE, CELL_SIZE>(BOARD);
-        // The body is long and little of it shows, so the loop does as little as it can.
-        let mut visit = |before: Option<Cell>, cell: Cell, after: Option<Cell>| {
-            if columns.contains(&cell.x) && rows.contains(&cell.y) {
-                paint_body_part(self, cell, [before, after], canvas);
-            }
-        };
-        let mut cells = self.body.iter();
-        if let Some(head) = cells.next() {
-            let (before, tail) = cells.fold((None, head), |(before, cell), after| {
-                visit(before, cell, Some(after));
-                (Some(cell), after)
-            });
-            visit(before, tail, None);
-        }
+        let head = if self.phase == Phase::GameOver { HURT } else { GREEN.head };
+        paint_snake(&self.body, self.heading, &Coat { head, ..GREEN }, canvas);
         match self.phase {
             Phase::Ready => canvas.banner("READY"),
             Phase::GameOver => canvas.banner("GAME OVER"),
@@ -69,7 +63,7 @@ impl Draw for Snake {
     }
 }
 
-fn paint_board<D: DrawTarget<Color = Color>>(edges: Edges, canvas: &mut Canvas<'_, D>) {
+pub fn paint_board<D: DrawTarget<Color = Color>>(edges: Edges, canvas: &mut Canvas<'_, D>) {
     let rim = if edges == Edges::Walls { MUTED } else { HEADER_BACKGROUND };
     let wall = BOARD.inset(-3, -3);
     for (outer, inner, color) in [(FIELD, wall, HEADER_BACKGROUND), (wall, BOARD, rim)] {
@@ -86,33 +80,62 @@ fn paint_board<D: DrawTarget<Color = Color>>(edges: Edges, canvas: &mut Canvas<'
     }
 }
 
-fn paint_apple<D: DrawTarget<Color = Color>>(area: Area, canvas: &mut Canvas<'_, D>) {
+pub fn paint_apple<D: DrawTarget<Color = Color>>(area: Area, canvas: &mut Canvas<'_, D>) {
     let part = |x, y, width, height| Area::new(area.left + x, area.top + y, width, height);
     canvas.fill_rounded(part(1, 3, 10, 6), APPLE);
     canvas.fill_rounded(part(3, 6, 6, 6), APPLE);
     canvas.fill(part(3, 4, 2, 2), SHINE);
-    canvas.fill(part(6, 0, 3, 2), STRIPES[0]);
-    canvas.fill(part(6, 2, 1, 1), SKIN);
+    canvas.fill(part(6, 0, 3, 2), GREEN.stripes[0]);
+    canvas.fill(part(6, 2, 1, 1), GREEN.skin);
+}
+
+pub fn paint_snake<D: DrawTarget<Color = Color>>(
+    body: &Trail<CELLS>,
+    heading: Direction,
+    coat: &Coat,
+    canvas: &mut Canvas<'_, D>,
+) {
+    let [columns, rows] = canvas.cells_shown::<CELL_SIZE, CELL_SIZE>(BOARD);
+    // The body is long and little of it shows, so the loop does as little as it can.
+    let mut visit = |before: Option<Cell>, cell: Cell, after: Option<Cell>| {
+        if columns.contains(&cell.x) && rows.contains(&cell.y) {
+            paint_body_part(cell, [before, after], heading, coat, canvas);
+        }
+    };
+    let mut cells = body.iter();
+    if let Some(head) = cells.next() {
+        let (before, tail) = cells.fold((None, head), |(before, cell), after| {
+            visit(before, cell, Some(after));
+            (Some(cell), after)
+        });
+        visit(before, tail, None);
+    }
 }
 
 /// Paints `cell`, given the cells before and after it. The head has none before it.
 #[inline(never)]
 fn paint_body_part<D: DrawTarget<Color = Color>>(
-    game: &Snake,
     cell: Cell,
     neighbors: [Option<Cell>; 2],
+    heading: Direction,
+    coat: &Coat,
     canvas: &mut Canvas<'_, D>,
 ) {
-    paint_segment(cell, neighbors.map(|next| Some(way_to(cell, next?))), canvas);
+    paint_segment(cell, neighbors.map(|next| Some(way_to(cell, next?))), coat, canvas);
     if neighbors[0].is_none() {
-        paint_head(game, cell_area(cell), canvas);
+        paint_head(cell_area(cell), heading, coat.head, canvas);
     }
 }
 
 /// Paints a piece of the body that joins its neighbours in the given `ways`.
-fn paint_segment<D: DrawTarget<Color = Color>>(cell: Cell, ways: [Option<Direction>; 2], canvas: &mut Canvas<'_, D>) {
+fn paint_segment<D: DrawTarget<Color = Color>>(
+    cell: Cell,
+    ways: [Option<Direction>; 2],
+    coat: &Coat,
+    canvas: &mut Canvas<'_, D>,
+) {
     let area = cell_area(cell);
-    for (margin, color) in [(1, SKIN), (3, STRIPES[(cell.x ^ cell.y) as usize & 1])] {
+    for (margin, color) in [(1, coat.skin), (3, coat.stripes[(cell.x ^ cell.y) as usize & 1])] {
         let middle = area.inset(margin, margin);
         for way in ways.into_iter().flatten() {
             let reaching = match way {
@@ -126,10 +149,10 @@ fn paint_segment<D: DrawTarget<Color = Color>>(cell: Cell, ways: [Option<Directi
     }
 }
 
-fn paint_head<D: DrawTarget<Color = Color>>(game: &Snake, area: Area, canvas: &mut Canvas<'_, D>) {
+fn paint_head<D: DrawTarget<Color = Color>>(area: Area, heading: Direction, color: Color, canvas: &mut Canvas<'_, D>) {
     const EYE: i32 = 3;
-    canvas.fill_rounded(area, if game.phase == Phase::GameOver { HURT } else { HEAD });
-    let forward = Cell::default().step(game.heading);
+    canvas.fill_rounded(area, color);
+    let forward = Cell::default().step(heading);
     let along = if forward.x + forward.y > 0 { 2 * EYE } else { EYE };
     for across in [0, CELL_SIZE - EYE] {
         let (x, y) = if forward.y == 0 { (along, across) } else { (across, along) };

@@ -45,8 +45,7 @@ pub struct Snake {
     /// The way made toward the next cell, in subpixels.
     pub progress: i32,
     speed: i32,
-    /// Turns that were pressed and not yet made, earliest first. Each move makes one.
-    turns: [Option<Direction>; 3],
+    turns: Turns,
     held: Buttons,
     random: Random,
 }
@@ -67,7 +66,7 @@ impl Snake {
             moves: 0,
             progress: 0,
             speed: speed.clamp(1, CELL_LENGTH),
-            turns: [None; 3],
+            turns: Turns::NONE,
             held: Buttons::NONE,
             random: Random::new(seed),
         };
@@ -78,7 +77,7 @@ impl Snake {
     fn begin(&mut self) {
         let is_placed = self.body.place(&mut self.board, &START).is_ok();
         self.phase = if is_placed { Phase::Ready } else { Phase::GameOver };
-        (self.heading, self.turns) = (START_HEADING, [None; 3]);
+        (self.heading, self.turns) = (START_HEADING, Turns::NONE);
         (self.score, self.moves, self.progress) = (0, 0, 0);
         self.games = self.games.wrapping_add(1);
         self.place_apple();
@@ -89,24 +88,8 @@ impl Snake {
         self.apple = self.board.nth_free(self.random.between(0, last) as u32);
     }
 
-    /// Queues those of `pressed` that turn the snake from the way it will by then be heading.
-    fn queue_turns(&mut self, mut pressed: Buttons) {
-        let mut heading = self.heading;
-        for turn in &mut self.turns {
-            let is_wanted =
-                |&way: &Direction| pressed.has(button_for(way)) && way != heading && way != heading.opposite();
-            if turn.is_none() {
-                *turn = Direction::ALL.into_iter().find(is_wanted);
-                pressed.0 &= !turn.map_or(0, |way| button_for(way).0);
-            }
-            let Some(way) = *turn else { return };
-            heading = way;
-        }
-    }
-
     fn move_one_cell(&mut self) {
-        let [turn, second, third] = self.turns;
-        (self.heading, self.turns) = (turn.unwrap_or(self.heading), [second, third, None]);
+        self.heading = self.turns.take().unwrap_or(self.heading);
         let eats = self.body.ahead(&self.board, self.heading) == self.apple;
         let moved = if eats {
             self.body.grow(&mut self.board, self.heading)
@@ -135,7 +118,7 @@ impl Game for Snake {
             Phase::Ready if pressed == Buttons::NONE => {}
             Phase::Ready | Phase::Playing => {
                 self.phase = Phase::Playing;
-                self.queue_turns(pressed);
+                self.turns.queue(pressed, self.heading);
                 self.progress += self.speed;
                 if self.progress >= CELL_LENGTH {
                     self.progress -= CELL_LENGTH;
@@ -153,6 +136,34 @@ impl Game for Snake {
 
     fn counters(&self) -> impl IntoIterator<Item = (&'static str, u32)> {
         [("SCORE", self.score), ("LENGTH", self.body.len() as u32), ("BEST", self.best)]
+    }
+}
+
+/// Turns that were pressed and not yet made, earliest first. Each move makes one.
+#[derive(Clone, Copy)]
+pub struct Turns([Option<Direction>; 3]);
+
+impl Turns {
+    pub const NONE: Self = Self([None; 3]);
+
+    /// Queues those of `pressed` that turn the snake from the way it will by then be heading.
+    pub fn queue(&mut self, mut pressed: Buttons, mut heading: Direction) {
+        for turn in &mut self.0 {
+            let is_wanted =
+                |&way: &Direction| pressed.has(button_for(way)) && way != heading && way != heading.opposite();
+            if turn.is_none() {
+                *turn = Direction::ALL.into_iter().find(is_wanted);
+                pressed.0 &= !turn.map_or(0, |way| button_for(way).0);
+            }
+            let Some(way) = *turn else { return };
+            heading = way;
+        }
+    }
+
+    pub fn take(&mut self) -> Option<Direction> {
+        let [first, second, third] = self.0;
+        self.0 = [second, third, None];
+        first
     }
 }
 

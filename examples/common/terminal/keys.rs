@@ -22,9 +22,16 @@ pub enum Command {
     Quit,
 }
 
-#[derive(Default)]
 pub struct Keys {
+    /// Whether WASD belongs to a second player. Otherwise it does what the arrows do.
+    is_shared: bool,
     reports_releases: bool,
+    players: [Player; 2],
+}
+
+/// One player's part of the keyboard.
+#[derive(Default)]
+struct Player {
     held: Buttons,
     last_press: Option<Instant>,
     /// Presses that no step has seen. Each gets a step of its own, in order.
@@ -32,14 +39,20 @@ pub struct Keys {
 }
 
 impl Keys {
+    pub fn for_players(count: u32) -> Self {
+        Self { is_shared: count > 1, reports_releases: false, players: Default::default() }
+    }
+
     pub fn read(&mut self, key: KeyEvent, now: Instant) -> Option<Command> {
         let code = match key.code {
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
         };
+        let is_second = self.is_shared && matches!(code, KeyCode::Char('w' | 'a' | 's' | 'd'));
+        let player = &mut self.players[usize::from(is_second)];
         if key.kind == KeyEventKind::Release {
             self.reports_releases = true;
-            self.held.0 &= !button(code).0;
+            player.held.0 &= !button(code).0;
             return None;
         }
         match code {
@@ -48,25 +61,31 @@ impl Keys {
             }
             KeyCode::Char('q') | KeyCode::Esc => return Some(Command::Quit),
             KeyCode::Char('p') if key.kind == KeyEventKind::Press => return Some(Command::Pause),
-            _ => self.press(button(code), now),
+            _ => player.press(button(code), now, self.reports_releases),
         }
         None
     }
 
-    /// The buttons for the next step.
-    pub fn next_buttons(&mut self, now: Instant) -> Buttons {
-        if !self.reports_releases && self.last_press.is_some_and(|then| now > then + HOLD) {
+    /// Each player's buttons for the next step.
+    pub fn next_buttons(&mut self, now: Instant) -> [Buttons; 2] {
+        self.players.each_mut().map(|player| player.next_buttons(now, self.reports_releases))
+    }
+}
+
+impl Player {
+    fn next_buttons(&mut self, now: Instant, reports_releases: bool) -> Buttons {
+        if !reports_releases && self.last_press.is_some_and(|then| now > then + HOLD) {
             self.held = Buttons::NONE;
         }
         self.waiting.pop_front().unwrap_or(self.held)
     }
 
-    fn press(&mut self, button: Buttons, now: Instant) {
+    fn press(&mut self, button: Buttons, now: Instant, reports_releases: bool) {
         if button == Buttons::NONE {
             return;
         }
         let is_new = !self.held.has(button);
-        self.held = if self.reports_releases { self.held | button } else { button };
+        self.held = if reports_releases { self.held | button } else { button };
         self.last_press = Some(now);
         if is_new && self.waiting.len() < MOST_WAITING {
             self.waiting.push_back(self.held);
@@ -91,21 +110,31 @@ mod tests {
 
     #[test]
     fn without_releases_presses_come_in_order_and_wear_off() {
-        let (mut keys, now) = (Keys::default(), Instant::now());
+        let (mut keys, now) = (Keys::for_players(1), Instant::now());
         keys.read(KeyCode::Up.into(), now);
         keys.read(KeyCode::Left.into(), now);
-        let seen = [now, now, now + HOLD, now + 2 * HOLD].map(|time| keys.next_buttons(time));
+        let seen = [now, now, now + HOLD, now + 2 * HOLD].map(|time| keys.next_buttons(time)[0]);
         assert_eq!(seen, [Buttons::UP, Buttons::LEFT, Buttons::LEFT, Buttons::NONE]);
     }
 
     #[test]
     fn with_releases_a_key_is_held_until_released() {
-        let (mut keys, now) = (Keys::default(), Instant::now());
+        let (mut keys, now) = (Keys::for_players(1), Instant::now());
         let release = |code| KeyEvent::new_with_kind(code, KeyModifiers::NONE, KeyEventKind::Release);
         keys.read(release(KeyCode::Enter), now);
         keys.read(KeyCode::Left.into(), now);
-        assert_eq!([now, now + 9 * HOLD].map(|time| keys.next_buttons(time)), [Buttons::LEFT; 2]);
+        assert_eq!([now, now + 9 * HOLD].map(|time| keys.next_buttons(time)[0]), [Buttons::LEFT; 2]);
         keys.read(release(KeyCode::Left), now);
-        assert_eq!(keys.next_buttons(now), Buttons::NONE);
+        assert_eq!(keys.next_buttons(now), [Buttons::NONE; 2]);
+    }
+
+    #[test]
+    fn letters_belong_to_the_second_player_if_there_is_one() {
+        for (count, expected) in [(1, [Buttons::LEFT, Buttons::NONE]), (2, [Buttons::LEFT, Buttons::UP])] {
+            let (mut keys, now) = (Keys::for_players(count), Instant::now());
+            keys.read(KeyCode::Left.into(), now);
+            keys.read(KeyCode::Char('W').into(), now);
+            assert_eq!(keys.next_buttons(now), expected);
+        }
     }
 }
