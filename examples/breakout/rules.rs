@@ -14,6 +14,7 @@ pub const LIVES: u32 = 3;
 pub const PADDLE_SPEED: i32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub enum Phase {
     /// The ball rides on the paddle until `ACTION` or `UP`.
     Serving,
@@ -31,6 +32,7 @@ pub enum Thing {
 }
 
 #[derive(Clone)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Breakout<S: Scalar> {
     pub ball: Circle<S>,
     /// The ball's motion over a step. In play its length is `speed`.

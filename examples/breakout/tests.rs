@@ -195,3 +195,13 @@ fn a_step_of_play_repaints_little() {
         assert_eq!(game.draw(Some(&previous), &mut Budget(3000)), Ok(()));
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn storing_and_restoring_at_every_step_changes_nothing() {
+    use crate::common::saves::assert_saves_change_nothing;
+
+    assert_saves_change_nothing(Breakout::<f32>::new(3.3, 1));
+    #[cfg(feature = "fixed")]
+    assert_saves_change_nothing(Breakout::<fixed::types::I24F8>::new(Scalar::ratio(33, 10), 1));
+}

@@ -25,6 +25,7 @@ pub trait Game: Clone {
 /// A set of buttons.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Buttons(pub u8);
 
 impl Buttons {
@@ -51,6 +52,7 @@ impl BitOr for Buttons {
 
 /// Seeded random numbers that need only 32-bit multiplication and are the same on every target.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Random(u32);
 
 impl Random {

@@ -9,3 +9,5 @@ pub mod budget;
 pub mod canvas;
 mod font;
 pub mod game;
+#[cfg(test)]
+pub mod saves;

@@ -12,6 +12,7 @@ pub const LIVES: u32 = 3;
 const GLOW: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub enum Phase {
     /// The ball waits in the lane until `ACTION` or `UP`.
     Serving,
@@ -23,12 +24,14 @@ pub enum Phase {
 
 /// How many degrees a flipper is below level, at each end of the last step.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Flipper {
     pub from: i32,
     pub to: i32,
 }
 
 #[derive(Clone)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Pinball<S: Scalar> {
     pub ball: Circle<S>,
     /// Where the ball began the last step.

@@ -119,3 +119,13 @@ fn drawing_changes_repaints_little_and_gives_the_whole_picture() {
         assert_eq!(game.draw(Some(&shown), &mut Budget(16_000)), Ok(()));
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn storing_and_restoring_at_every_step_changes_nothing() {
+    use crate::common::saves::assert_saves_change_nothing;
+
+    assert_saves_change_nothing(Pinball::<f32>::new(5.5, 1));
+    #[cfg(feature = "fixed")]
+    assert_saves_change_nothing(Pinball::<fixed::types::I16F16>::new(sweepkit::Scalar::ratio(11, 2), 1));
+}

@@ -12,6 +12,7 @@ const GRACE_STEPS: u8 = 5;
 
 /// What the hero can stand on, with its index in the layout.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub enum Ground {
     Wall,
     Block(u8),
@@ -29,6 +30,7 @@ pub enum Trigger {
 struct Triggers<'a, S: Scalar>(&'a Platformer<S>);
 
 #[derive(Clone)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Platformer<S: Scalar> {
     pub hero: Character<S, Ground>,
     /// In pixels a step, less that of the platform underfoot.

@@ -101,3 +101,13 @@ fn drawing_changes_is_cheap_and_gives_the_same_picture_as_drawing_everything() {
         assert!(game.is_won() || game.draw(Some(&previous), &mut Budget(6000)).is_ok());
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn storing_and_restoring_at_every_step_changes_nothing() {
+    use crate::common::saves::assert_saves_change_nothing;
+
+    assert_saves_change_nothing(Platformer::<f32>::new(1.3));
+    #[cfg(feature = "fixed")]
+    assert_saves_change_nothing(Platformer::<fixed::types::I24F8>::new(Scalar::ratio(13, 10)));
+}

@@ -11,6 +11,7 @@ pub const POINTS_AN_APPLE: u32 = 10;
 pub const CELL_LENGTH: i32 = CELL_SIZE * SUBPIXELS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub enum Edges {
     Walls,
     /// The snake leaves by one edge and comes back by the opposite one.
@@ -18,6 +19,7 @@ pub enum Edges {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub enum Phase {
     /// The snake waits for any button.
     Ready,
@@ -29,6 +31,7 @@ pub enum Phase {
 }
 
 #[derive(Clone)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Snake {
     pub board: Occupancy<[u32; words_for(COLUMNS as u16, ROWS as u16)]>,
     pub body: Trail<CELLS>,
@@ -141,6 +144,7 @@ impl Game for Snake {
 
 /// Turns that were pressed and not yet made, earliest first. Each move makes one.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Turns([Option<Direction>; 3]);
 
 impl Turns {

@@ -165,3 +165,12 @@ fn a_move_repaints_little_however_long_the_snake() {
 fn state_is_under_a_kilobyte() {
     assert!(size_of::<Snake>() < 1024);
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn storing_and_restoring_at_every_step_changes_nothing() {
+    use crate::common::saves::assert_saves_change_nothing;
+
+    assert_saves_change_nothing(Snake::new(CELL_LENGTH, Edges::Walls, 1));
+    assert_saves_change_nothing(Snake::new(CELL_LENGTH / 3, Edges::Joined, 2));
+}
