@@ -180,7 +180,7 @@ impl<S: Scalar> Scene for Breakout<S> {
         visit(Obstacle::new(Thing::Paddle, paddle).moving(pixels(self.paddle_shift, 0)));
         let first_brick = solid(brick_area(Cell::new(0, 0)));
         let bricks = self.bricks.tiles(first_brick.position, first_brick.size);
-        bricks.near(corridor, |brick| visit(brick.map_id(Thing::Brick)));
+        bricks.map_ids(Thing::Brick).near(corridor, visit);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules of pinball, for any scalar. Every collision is found by one [`Mover`].
 
-use sweepkit::{Angle, Capsule, Circle, Corridor, Mover, Obstacle, Scalar, Scene, Turning, Unit, Vec2, vec2};
+use sweepkit::{Angle, Capsule, Circle, Mover, Scalar, Scene, Turning, Unit, Vec2, vec2};
 
 use super::layout::{
     BALL_RADIUS, BALL_START, DRAIN, FLIPPERS, Kind, LAMP_RADIUS, LAMPS, NOTCH, PARTS, Part, SWING, Spot,
@@ -75,8 +75,12 @@ impl<S: Scalar> Pinball<S> {
     fn move_ball(&mut self) {
         // A slight tremble topples a ball that is balanced on a post.
         let gravity = vec2(S::ratio(self.random.between(-1, 1), 256), S::ratio(1, 16));
+        let parts = PARTS.each_ref().map(capsule);
+        let flippers = [0, 1].map(|side| turning(side, self.flippers[side]));
+        let table =
+            parts.map_ids(|index| (PARTS[index].kind, index)).chain(flippers.map_ids(|side| (Kind::Flipper, side)));
         let mut mover = Mover::new(self.ball, self.motion + gravity);
-        while let Some(impact) = mover.advance(&*self) {
+        while let Some(impact) = mover.advance(&table) {
             let ((kind, index), normal, speed) = (impact.id, impact.hit.normal, impact.speed());
             let rebound = match kind {
                 Kind::Bumper => self.kick(index, 50),
@@ -173,22 +177,10 @@ impl<S: Scalar> Game for Pinball<S> {
     }
 }
 
-impl<S: Scalar> Scene for Pinball<S> {
-    /// A kind, and a place in `PARTS` or `FLIPPERS`.
-    type Id = (Kind, usize);
-    type Shape = Turning<S>;
-
-    fn near(&self, _: Corridor<S>, mut visit: impl FnMut(Obstacle<Self::Id, Turning<S>>)) {
-        for (index, part) in PARTS.iter().enumerate() {
-            visit(Obstacle::new((part.kind, index), capsule(part).into()));
-        }
-        for (index, clockwise) in [1, -1].into_iter().enumerate() {
-            let (level, Flipper { from, to }) = (capsule(&FLIPPERS[index]), self.flippers[index]);
-            let [from, to] = [from, to].map(|degrees| Angle::from_degrees(clockwise * degrees));
-            let flipper = Turning::new(level, level.start, from, to);
-            visit(Obstacle::new((Kind::Flipper, index), flipper));
-        }
-    }
+/// The left flipper, for side 0, or the right one, as it turns during the step.
+fn turning<S: Scalar>(side: usize, Flipper { from, to }: Flipper) -> Turning<S> {
+    let (level, clockwise) = (capsule(&FLIPPERS[side]), [1, -1][side]);
+    Turning::new(level, level.start, Angle::from_degrees(clockwise * from), Angle::from_degrees(clockwise * to))
 }
 
 fn capsule<S: Scalar>(part: &Part) -> Capsule<S> {
