@@ -19,14 +19,15 @@ pub fn assert_saves_change_nothing<G: Autoplay + Serialize + DeserializeOwned>(m
     let (mut random, mut best_score) = (Random::new(1), 0);
     for step in 0..STEPS {
         // Spells of random buttons lead where the autopilot never goes, such as to a lost game.
-        let buttons = if step % 1000 < 800 { original.autopilot() } else { Buttons(random.between(0, 31) as u8) };
-        original.step(buttons);
+        let buttons = [original.autopilot(), original.second_autopilot()]
+            .map(|wish| if step % 1000 < 800 { wish } else { Buttons(random.between(0, 31) as u8) });
+        original.step_both(buttons);
         best_score = best_score.max(original.score());
         let [json, postcard] = &mut copies;
         *json = serde_json::from_str(&serde_json::to_string(json).unwrap()).unwrap();
         *postcard = postcard::from_bytes(&bytes_of(postcard)).unwrap();
         for (format, copy) in ["JSON", "postcard"].into_iter().zip(&mut copies) {
-            copy.step(buttons);
+            copy.step_both(buttons);
             // Postcard writes every bit of a float.
             assert_eq!(bytes_of(copy), bytes_of(&original), "{format}, step {step}");
         }

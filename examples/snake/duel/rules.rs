@@ -7,6 +7,7 @@ use crate::layout::{CELLS, COLUMNS, ROWS, START, START_HEADING};
 use crate::rules::{CELL_LENGTH, Edges, POINTS_AN_APPLE, Turns};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub enum Phase {
     /// The snakes wait for any button.
     Ready,
@@ -16,6 +17,7 @@ pub enum Phase {
 }
 
 #[derive(Clone)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Player {
     pub body: Trail<CELLS>,
     pub heading: Direction,
@@ -29,6 +31,7 @@ pub struct Player {
 }
 
 #[derive(Clone)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Duel {
     pub board: Occupancy<[u32; words_for(COLUMNS as u16, ROWS as u16)]>,
     /// Green, then blue.

@@ -102,3 +102,9 @@ fn drawing_changes_gives_the_same_picture_as_drawing_everything() {
     }
     assert!(game.players[0].wins > 1);
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn storing_and_restoring_at_every_step_changes_nothing() {
+    crate::common::saves::assert_saves_change_nothing(Duel::new(CELL_LENGTH / 2, Edges::Joined, 1));
+}
