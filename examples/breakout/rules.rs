@@ -14,6 +14,7 @@ pub const LIVES: u32 = 3;
 pub const PADDLE_SPEED: i32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub enum Phase {
     /// The ball rides on the paddle until `ACTION` or `UP`.
     Serving,
@@ -31,6 +32,7 @@ pub enum Thing {
 }
 
 #[derive(Clone)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Breakout<S: Scalar> {
     pub ball: Circle<S>,
     /// The ball's motion over a step. In play its length is `speed`.
@@ -178,7 +180,7 @@ impl<S: Scalar> Scene for Breakout<S> {
         visit(Obstacle::new(Thing::Paddle, paddle).moving(pixels(self.paddle_shift, 0)));
         let first_brick = solid(brick_area(Cell::new(0, 0)));
         let bricks = self.bricks.tiles(first_brick.position, first_brick.size);
-        bricks.near(corridor, |brick| visit(brick.map_id(Thing::Brick)));
+        bricks.map_ids(Thing::Brick).near(corridor, visit);
     }
 }
 
