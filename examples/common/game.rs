@@ -10,6 +10,11 @@ pub trait Game: Clone {
     /// Plays one step with `buttons` held down.
     fn step(&mut self, buttons: Buttons);
 
+    /// Plays one step with each player's buttons held down. A game for one ignores the second player.
+    fn step_both(&mut self, [first, _]: [Buttons; 2]) {
+        self.step(first);
+    }
+
     /// The points won since the game began.
     fn score(&self) -> u32;
 
@@ -20,6 +25,7 @@ pub trait Game: Clone {
 /// A set of buttons.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Buttons(pub u8);
 
 impl Buttons {
@@ -46,6 +52,7 @@ impl BitOr for Buttons {
 
 /// Seeded random numbers that need only 32-bit multiplication and are the same on every target.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
 pub struct Random(u32);
 
 impl Random {
