@@ -61,14 +61,15 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
         self.obstacle
     }
 
-    /// The obstacle's shape at the impact, wherever it has moved or turned to by then.
+    /// The obstacle's shape at the impact, wherever it has moved or turned to by then. In a
+    /// [`chain`](crate::Scene::chain) it is an [`Either`](crate::Either), whose `bounds` say where it is.
     ///
     /// ```
-    /// use sweepkit::{Aabb, Circle, Mover, Obstacle, vec2};
+    /// use sweepkit::{Aabb, Circle, Geometry, Mover, Obstacle, vec2};
     ///
     /// let paddle = [Obstacle::new((), Aabb::new(vec2(0, 100), vec2(40, 6))).moving(vec2(8, 0))];
     /// let mut mover = Mover::new(Circle::new(vec2(30, 92), 3), vec2(0, 10));
-    /// assert_eq!(mover.advance(&paddle).unwrap().obstacle_shape().center(), vec2(24, 103));
+    /// assert_eq!(mover.advance(&paddle).unwrap().obstacle_shape().bounds().center(), vec2(24, 103));
     /// ```
     pub fn obstacle_shape(&self) -> Target {
         self.obstacle.shape.during(self.hit.time, self.hit.time).anchored_at(self.hit.target_position)

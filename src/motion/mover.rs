@@ -186,7 +186,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
     }
 
     /// How far the shape has come since the step began. Give this to [`moving`](crate::Obstacle::moving)
-    /// if it is itself an obstacle for something else.
+    /// if it is itself an obstacle for something else. Take its new place from [`shape`](Self::shape): in floats,
+    /// the start plus this can round into a wall.
     ///
     /// ```
     /// use sweepkit::{Aabb, Mover, vec2};

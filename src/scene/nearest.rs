@@ -3,6 +3,8 @@
 //! The search starts close to the shape and widens until it finds something. So its cost goes by how far
 //! the answer is, however generous the reach.
 
+use core::cmp::Ordering;
+
 use super::{Corridor, Scene};
 use crate::error::{Error, check, debug_check};
 use crate::num::{Scalar, greater, lesser, vec2};
@@ -16,12 +18,10 @@ pub(super) fn nearest<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>
     shape: &impl Collide<L::Shape, Scalar = S>,
     reach: S,
 ) -> Option<(L::Id, S)> {
-    let reach_validity = if !reach.is_number() {
-        Err(Error::NotFinite)
-    } else if reach < S::ZERO {
-        Err(Error::NegativeSize)
-    } else {
-        Ok(())
+    let reach_validity = match reach.partial_cmp(&S::ZERO) {
+        None => Err(Error::NotFinite),
+        Some(Ordering::Less) => Err(if reach.is_number() { Error::NegativeSize } else { Error::NotFinite }),
+        Some(_) => Ok(()),
     };
     if !check(shape.validate().and(reach_validity)) {
         return None;

@@ -89,6 +89,26 @@ impl Angle {
     }
 }
 
+impl<S: Scalar> Vec2<S> {
+    /// This vector turned clockwise on a screen. Whole quarter turns are exact. Feature `spin`.
+    ///
+    /// ```
+    /// use sweepkit::{Angle, vec2};
+    ///
+    /// assert_eq!(vec2(1000, 0).rotated(Angle::from_degrees(30)), vec2(866, 500));
+    /// assert_eq!(vec2(3.0, 4.0).rotated(Angle::from_degrees(-90)), vec2(4.0, -3.0));
+    /// ```
+    #[must_use]
+    pub fn rotated(self, angle: Angle) -> Self {
+        self.rotated_to(angle.direction::<S>())
+    }
+
+    /// This vector turned by the angle that has this cosine and sine.
+    pub(super) fn rotated_to(self, Vec2 { x: cosine, y: sine }: Vec2<S::Unit>) -> Self {
+        vec2(self.component(vec2(cosine, -sine)), self.component(vec2(sine, cosine)))
+    }
+}
+
 impl Add for Angle {
     type Output = Self;
 

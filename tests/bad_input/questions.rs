@@ -33,7 +33,10 @@ fn questions_refuse_bad_input<S: TestScalar>() {
         expect_refusal(cause, bad, || tiles.cells_along(Ray::new(Vec2::ZERO, bad)).next().is_none());
         expect_refusal(cause, bad, || scene.moving(bad).first_hit(&good, good_motion()).is_none());
     }
-    let not_finite = bad_numbers::<S>().into_iter().filter(|&(_, cause)| cause == Error::NotFinite);
+    let not_finite = bad_numbers::<S>()
+        .into_iter()
+        .filter(|&(reach, cause)| cause == Error::NotFinite && reach.as_f64() != f64::INFINITY);
+    assert_eq!(scene.nearest(&good, S::nearest(f64::INFINITY)), Some((0, S::ZERO)));
     for (reach, cause) in not_finite.chain([(-S::ONE, Error::NegativeSize)]) {
         expect_refusal(cause, reach, || scene.nearest(&good, reach).is_none());
     }
