@@ -16,7 +16,7 @@
 //! | Test two shapes | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
 //! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`], or a [`chain`](Scene::chain) of these |
 //! | Bounce or slide through them | [`Mover`], and [`Mover::crossed`] for triggers |
-//! | Walk, jump and ride platforms | [`Character`] |
+//! | Walk, jump and ride platforms | [`Character`], and [`Slope`] and [`Gait`] for hills and stairs |
 //! | Keep a snake or a wall of bricks | [`Trail`], [`Occupancy`] |
 //! | Run at a fixed rate | [`FixedStep`] |
 //!
@@ -60,15 +60,16 @@ mod query;
 mod rounding;
 mod scene;
 mod shape;
+mod slant;
 #[cfg(feature = "spin")]
 mod spin;
 mod step;
 
 #[cfg(feature = "broadphase")]
 pub use broadphase::{Broadphase, Over};
-pub use character::Character;
+pub use character::{Character, Gait};
 pub use error::Error;
-pub use grid::{Blocked, Cell, CellsAlong, Occupancy, Tile, TileMap, Trail, TrailMove, words_for};
+pub use grid::{Blocked, Cell, CellsAlong, Occupancy, Shaped, Tile, TileMap, Trail, TrailMove, words_for};
 pub use motion::{Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
@@ -76,9 +77,11 @@ pub use scene::{
     Chain, Corridor, Either, Filter, Hits, HitsIntoIter, LayerMatrix, Layers, MapIds, Moving, Obstacle, Only, Scene,
     TriggerEvent, TriggerEvents, TriggerTracker,
 };
-pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape};
+pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
-pub use spin::{Angle, Capsule, SpeculativeContact, Turning};
+pub use slant::Capsule;
+#[cfg(feature = "spin")]
+pub use spin::{Angle, SpeculativeContact, Turning};
 pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
 
 /// The number that a [`Scene`] is measured in, for code that works on any scene.

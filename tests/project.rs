@@ -3,7 +3,7 @@
 use std::fs::{read_dir, read_to_string};
 use std::path::{Path, PathBuf};
 
-const MODULE_ORDER: [&str; 13] = [
+const MODULE_ORDER: [&str; 14] = [
     "error",
     "num",
     "shape",
@@ -11,6 +11,7 @@ const MODULE_ORDER: [&str; 13] = [
     "query",
     "step",
     "scene",
+    "slant",
     "motion",
     "grid",
     "character",

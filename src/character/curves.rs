@@ -36,6 +36,7 @@ pub(super) fn step_among_curves<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>>
     motion: Vec2<S>,
     stance: Stance,
     touches: &mut Touches<L::Id>,
+    slant: &mut Vec2<S>,
     scene: &L,
 ) -> Mover<Aabb<S>>
 where
@@ -83,6 +84,9 @@ where
         let counts_one_way = was_blocked[side as usize] || own.component(side.normal()) >= S::ZERO;
         let found = touch(open, &Probe { body: end, side, reach }, Unit::ONE, counts_one_way);
         touches.sides[side as usize] = found.and_then(|_| whole.kept());
+        if let Some((_, hit)) = found.filter(|(_, hit)| side == Direction::Down && !hit.normal.is_axis()) {
+            (touches.is_on_slant, *slant) = (true, Vec2::along(hit.normal.tangent(), S::LIMIT.halved()));
+        }
     }
     if is_dropping {
         let is_at_ledge = touch(whole, &Probe { body: end, side: Direction::Down, reach }, Unit::ONE, true).is_some();

@@ -5,9 +5,10 @@
 use super::block::{Block, Entry};
 use super::moment::Moment;
 use super::sides::{Course, Sides};
-use super::touches::{Touches, ground_rank, is_less};
+use super::touches::{Stance, Touches, ground_rank, is_less};
 use crate::num::{Direction, Scalar, Vec2, magnitude};
 use crate::rounding;
+use crate::scene::Obstacle;
 use crate::shape::{Aabb, Anchored, Geometry};
 
 /// What a walk is looking for.
@@ -70,6 +71,27 @@ pub(super) struct Walker<S> {
 }
 
 impl<S: Scalar> Walker<S> {
+    #[inline(always)]
+    pub(super) fn new(shape: Aabb<S>, motion: Vec2<S>, stance: Stance) -> Self {
+        let start = Sides::of_body(&shape);
+        Self {
+            look: Look::Ground,
+            counts_ledges: stance.stands_on_ledges(motion),
+            is_on_ledge: false,
+            is_dropping: false,
+            is_at_ledge: false,
+            found: None,
+            course: Course { from: start, to: Sides::of_body(&shape.translated(motion)) },
+            start,
+            now: Moment::START,
+            own: motion,
+            ground_rank: (S::ZERO, S::ZERO),
+            shape,
+            holds: [None, None],
+            give: stance.give(&shape),
+        }
+    }
+
     /// Adds some blocks to the present look.
     #[inline(never)]
     pub(super) fn look_at<Id: Copy>(&mut self, blocks: &[Block<S, Id>], touches: &mut Touches<Id>) {
@@ -115,19 +137,50 @@ impl<S: Scalar> Walker<S> {
 
     #[inline(never)]
     fn look_for_touch<Id: Copy>(&mut self, block: &Block<S, Id>, touches: &mut Touches<Id>) {
-        let (sides, body) = (Sides::of_block(&block.shape.translated(block.motion)), &self.course.to);
+        let sides = Sides::of_block(&block.shape.translated(block.motion));
+        self.note_touch(&sides, block, |walker| walker.drops_through(block), touches);
+    }
+
+    /// Notes whether the body ends against an obstacle, which ends the step with these `sides`.
+    #[inline(always)]
+    pub(super) fn note_touch<Id: Copy>(
+        &mut self,
+        sides: &Sides<S>,
+        obstacle: &Obstacle<Id, impl Geometry<Scalar = S>>,
+        is_dropped: impl FnOnce(&Self) -> bool,
+        touches: &mut Touches<Id>,
+    ) {
+        let body = &self.course.to;
         let reach = rounding::in_floats(rounding::of_place(&self.shape.anchored_at(body.position()), Vec2::ZERO));
         let Some(face) = Direction::each().find(|&face| sides.is_flush(face, body, reach)) else { return };
-        if let Some(one_way) = block.one_way {
+        if let Some(one_way) = obstacle.one_way {
             // A one-way face counts unless the body is on its way through it.
-            let is_dropped = self.drops_through(block);
+            let is_dropped = is_dropped(self);
             self.is_at_ledge |= is_dropped && face == Direction::Up;
             let has_blocked = self.holds[face.axis() as usize].is_some_and(|hold| hold.face == face);
             if one_way != face || is_dropped || (!has_blocked && toward(face, self.own) < S::ZERO) {
                 return;
             }
         }
-        touches.add(face, block.id, ground_rank(body, &sides, block.motion), &mut self.ground_rank);
+        touches.add(face, obstacle.id, ground_rank(body, sides, obstacle.motion), &mut self.ground_rank);
+    }
+
+    /// Notes that a face blocks the body. Says whether that pinches it against the one that held it until now.
+    #[inline(always)]
+    pub(super) fn hold(&mut self, hold: Hold<S>) -> bool {
+        let held = &mut self.holds[hold.face.axis() as usize];
+        let is_pinched = held.as_ref().is_some_and(|held| held.closes_on(&hold) && !held.since.is_before(&hold.since));
+        *held = Some(hold);
+        is_pinched
+    }
+
+    /// Takes the part that a face blocks out of the body's own motion.
+    #[inline(always)]
+    pub(super) fn give_way_to(&mut self, Hold { face, retreat, .. }: Hold<S>) {
+        // A lift that catches up with a jump ends it, since from then on the lift's motion is added.
+        if toward(face, self.own) > S::ZERO || (face == Direction::Up && self.own.y > retreat) {
+            self.own = self.own.with(face.axis(), S::ZERO);
+        }
     }
 
     /// Whether a block is one of the ledges that the body is dropping through.

@@ -15,6 +15,11 @@ pub(super) struct Moment<S> {
 impl<S: Scalar> Moment<S> {
     pub(super) const START: Self = Self { gap: S::ZERO, closing: S::ONE };
 
+    /// Some time before that.
+    pub(super) fn past() -> Self {
+        Self { gap: -S::ONE, closing: S::ONE }
+    }
+
     /// When a gap that goes from `start` to `end` is zero. Exactly one of the two is negative.
     pub(super) fn of_zero(start: S, end: S) -> Self {
         let (gap, closing) = (magnitude(start), magnitude(start.minus(end)));

@@ -9,7 +9,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::num::{Direction, Scalar, Vec2, greater, magnitude, vec2};
+use crate::num::{Axis, Direction, Scalar, Vec2, greater, lesser, magnitude, vec2};
 use crate::shape::Aabb;
 
 /// A number for each face of a block.
@@ -80,6 +80,45 @@ impl<S: Scalar> Sides<S> {
         let end = face.axis().other().direction(false);
         let is_near = if S::IS_EXACT { self[face] == body[face] } else { magnitude(self.gap(face, body)) <= reach };
         is_near && is_level(end) && is_level(end.opposite())
+    }
+
+    /// Whether a `body` is inside both faces of this block on one axis.
+    #[inline(always)]
+    pub(super) fn overlaps_on(&self, axis: Axis, body: &Self) -> bool {
+        let (least, greatest) = (axis.direction(false), axis.direction(true));
+        self[least] < body[least] && self[greatest] < body[greatest]
+    }
+
+    /// Whether a `body` overlaps this block.
+    pub(super) fn overlaps(&self, body: &Self) -> bool {
+        self.overlaps_on(Axis::Y, body) && self.overlaps_on(Axis::X, body)
+    }
+
+    /// This body, grown by a `length` on the side that meets a block's `face`.
+    #[inline(always)]
+    pub(super) fn grown_at(mut self, face: Direction, length: S) -> Self {
+        self[face] = self[face].plus(length);
+        self
+    }
+
+    /// The least body that holds this one all along a `motion`.
+    #[inline(always)]
+    pub(super) fn swept(self, motion: Vec2<S>) -> Self {
+        let ([up, down, left, right], ahead, behind) =
+            (self.0, motion.map(|part| greater(part, S::ZERO)), motion.map(|part| lesser(part, S::ZERO)));
+        Self([up.plus(ahead.y), down.minus(behind.y), left.plus(ahead.x), right.minus(behind.x)])
+    }
+
+    /// The least body that holds this one and another.
+    pub(super) fn joined(&self, other: &Self) -> Self {
+        Self(core::array::from_fn(|face| greater(self.0[face], other.0[face])))
+    }
+
+    /// Whether this body holds all of another.
+    #[inline(always)]
+    pub(super) fn holds(&self, other: &Self) -> bool {
+        let ([up, down, left, right], [other_up, other_down, other_left, other_right]) = (self.0, other.0);
+        up >= other_up && down >= other_down && left >= other_left && right >= other_right
     }
 
     /// Of these gaps, the face with the widest. If that is negative, the boxes overlap, and least deeply there.

@@ -12,6 +12,8 @@ pub(crate) struct Touches<Id> {
     pub(crate) sides: [Option<Id>; 4],
     /// Whether it is to fall through the ledge under its feet.
     pub(crate) is_dropping: bool,
+    /// Whether the ground is slanted. A step among boxes need only clear this, and not the gradient.
+    pub(crate) is_on_slant: bool,
 }
 
 /// The part of [`Touches`] that the next step depends on.
@@ -22,12 +24,12 @@ pub(super) struct Stance {
 }
 
 impl<Id: Copy> Touches<Id> {
-    pub(super) const NONE: Self = Self { sides: [None; 4], is_dropping: false };
+    pub(super) const NONE: Self = Self { sides: [None; 4], is_dropping: false, is_on_slant: false };
 
     pub(super) fn clear(&mut self) {
         let [up, down, left, right] = &mut self.sides;
         (*up, *down, *left, *right) = (None, None, None, None);
-        self.is_dropping = false;
+        (self.is_dropping, self.is_on_slant) = (false, false);
     }
 
     /// Notes that the body is against a `face` of the obstacle `id`. The first on each side stays, except

@@ -22,12 +22,11 @@
 //! the first face that blocks the body, which it then follows. Once none does, the last finds what it touches.
 
 use super::block::Block;
-use super::look::{Contact, Hold, Look, Walker, toward};
-use super::moment::Moment;
+use super::look::{Contact, Hold, Look, Walker};
 use super::sides::{Course, Sides};
 use super::touches::{Stance, Touches};
 use crate::motion::{Outcome, Path, Waypoint};
-use crate::num::{Direction, Scalar, Vec2};
+use crate::num::{Scalar, Vec2};
 use crate::shape::{Aabb, Anchored, Flight, Geometry};
 
 /// How often a body may change track in one step. Only a crowd of ever faster pushers comes near it.
@@ -63,23 +62,7 @@ impl<S: Scalar> Walk<S> {
 
     #[inline(always)]
     fn new(shape: Aabb<S>, motion: Vec2<S>, stance: Stance) -> Self {
-        let start = Sides::of_body(&shape);
-        let walker = Walker {
-            look: Look::Ground,
-            counts_ledges: stance.stands_on_ledges(motion),
-            is_on_ledge: false,
-            is_dropping: false,
-            is_at_ledge: false,
-            found: None,
-            course: Course { from: start, to: Sides::of_body(&shape.translated(motion)) },
-            start,
-            now: Moment::START,
-            own: motion,
-            ground_rank: (S::ZERO, S::ZERO),
-            shape,
-            holds: [None, None],
-            give: stance.give(&shape),
-        };
+        let walker = Walker::new(shape, motion, stance);
         let wants_to_drop = stance.is_dropping;
         Self {
             turns: 0,
@@ -156,9 +139,8 @@ impl<S: Scalar> Walk<S> {
     #[inline(never)]
     fn follow(&mut self, Contact { entry, track: [from, to], motion }: &Contact<S>) {
         let (walker, face, hold) = (&mut self.walker, entry.face, Hold::new(entry, *motion));
-        let held = &mut walker.holds[face.axis() as usize];
-        let is_pinched = held.as_ref().is_some_and(|held| held.closes_on(&hold) && !held.since.is_before(&entry.time));
-        (*held, walker.now, self.turns) = (Some(hold), entry.time, self.turns + 1);
+        let is_pinched = walker.hold(hold);
+        (walker.now, self.turns) = (entry.time, self.turns + 1);
         // Of two faces that crush it, one that stands still wins.
         if !is_pinched || hold.retreat == S::ZERO {
             let size = walker.shape.size.on(face.axis());
@@ -168,10 +150,7 @@ impl<S: Scalar> Walk<S> {
         if is_pinched || self.turns > MAX_TURNS {
             return self.halt(if is_pinched { Outcome::Crushed } else { Outcome::OutOfImpacts });
         }
-        // A lift that catches up with a jump ends it, since from then on the lift's motion is added.
-        if toward(face, walker.own) > S::ZERO || (face == Direction::Up && walker.own.y > hold.retreat) {
-            walker.own = walker.own.with(face.axis(), S::ZERO);
-        }
+        walker.give_way_to(hold);
         if !entry.time.is_start() {
             self.add_turn();
         }

@@ -9,9 +9,11 @@ use crate::grid::{Blocked, Cell, Tile, TrailMove};
 use crate::motion::Outcome;
 use crate::num::{Direction, Fraction, Scalar, Vec2};
 use crate::scene::{Either, Layers, TriggerEvent};
-use crate::shape::{Aabb, Circle, Contact, Hit, Ray, Shape};
+use crate::shape::{Aabb, Circle, Contact, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
-use crate::spin::{Angle, Capsule, SpeculativeContact, Turning};
+use crate::slant::Capsule;
+#[cfg(feature = "spin")]
+use crate::spin::{Angle, SpeculativeContact, Turning};
 
 /// A [`Scalar`] or a [`Unit`](crate::Unit). Those from other crates have no `Format` of their own here.
 trait Number: Copy {
@@ -79,6 +81,9 @@ logged!(Hit<S> where S, |hit|
     hit.time.logged(), hit.position, hit.target_position, hit.normal, hit.point, hit.depth.logged());
 logged!(Contact<S> where S, |contact|
     "Contact {{ normal: {}, depth: {}, push: {} }}", contact.normal, contact.depth.logged(), contact.push);
+
+logged!(Slope<S> where S, |slope| "Slope {{ bounds: {}, face: {}, is_ceiling: {=bool} }}",
+    slope.bounds, slope.face(), slope.is_ceiling());
 
 variants!(Shape<S> { Aabb(aabb) => "{}", Circle(circle) => "{}" });
 variants!(Direction { Up => "Up", Down => "Down", Left => "Left", Right => "Right" });

@@ -12,7 +12,9 @@ use crate::num::{Direction, Vec2};
 use crate::scene::{Either, Layers};
 use crate::shape::{Aabb, Circle, Ray, Shape};
 #[cfg(feature = "spin")]
-use crate::spin::{Angle, Capsule, Turning};
+use crate::slant::Capsule;
+#[cfg(feature = "spin")]
+use crate::spin::{Angle, Turning};
 
 /// Stores a type in the form given, which `serde` checks against the type's own fields.
 macro_rules! stored {

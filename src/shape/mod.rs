@@ -8,6 +8,8 @@ mod geometry;
 mod hit;
 mod mixed;
 mod ray;
+mod slant;
+mod slope;
 
 pub use aabb::Aabb;
 pub(crate) use body::{Body, BoxOrCircle};
@@ -19,3 +21,7 @@ pub(crate) use geometry::{Anchored, RayTarget};
 pub use hit::{Contact, Hit};
 pub use mixed::Shape;
 pub use ray::Ray;
+pub(crate) use slant::{Crossing, Slant};
+#[cfg(feature = "serde")]
+pub(crate) use slope::Cut;
+pub use slope::Slope;

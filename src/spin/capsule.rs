@@ -1,176 +1,27 @@
-//! A capsule, and a circle at rest beside it.
+//! Making a capsule. Its queries are in `slant`, since slopes need them too.
 
-use core::cmp::Ordering;
-
-use crate::error::Error;
-use crate::num::{Direction, Scalar, Unit, Vec2, Wide, greater, lesser, vec2};
-use crate::query::Pair;
-use crate::rounding::nudge;
-use crate::shape::{Anchored, Circle, Contact, Geometry};
-
-/// A segment with everything within `radius` of it: a slanted wall, a ramp or a flipper. Feature `spin`.
-///
-/// The radius may be zero, and so may the length, which makes a round bumper. Circles and rays
-/// collide with it as exactly as with a box. A hit's `target_position` is its `start`.
-///
-/// ```
-/// use sweepkit::{Capsule, Circle, Collide, vec2};
-///
-/// let ramp = Capsule::new(vec2(0, 0), vec2(80, 60), 0);
-/// let hit = Circle::new(vec2(40, -20), 4).sweep(vec2(0, 100), &ramp).unwrap();
-/// assert_eq!(hit.position, vec2(40, 25));
-/// ```
-///
-/// Boxes do not collide with it:
-///
-/// ```compile_fail,E0277
-/// use sweepkit::{Aabb, Capsule, Collide, vec2};
-///
-/// Aabb::new(vec2(0, 0), vec2(8, 8)).overlaps(&Capsule::new(vec2(0, 0), vec2(80, 60), 0));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Capsule<S> {
-    /// One end of the segment.
-    pub start: Vec2<S>,
-    /// The other end.
-    pub end: Vec2<S>,
-    /// The distance from the segment to the surface.
-    pub radius: S,
-}
-
-/// A point, as seen from the nearest point of a capsule's segment.
-pub(super) struct Bearing<S: Scalar> {
-    pub(super) normal: Vec2<S::Unit>,
-    pub(super) distance: S,
-    /// The nearest point of the capsule's surface.
-    pub(super) point: Vec2<S>,
-}
+use crate::num::{Scalar, Vec2};
+use crate::slant::Capsule;
 
 impl<S: Scalar> Capsule<S> {
     /// The capsule around the segment from `start` to `end`.
+    ///
+    /// ```
+    /// use sweepkit::{Capsule, Circle, Collide, vec2};
+    ///
+    /// let ramp = Capsule::new(vec2(0, 0), vec2(80, 60), 0);
+    /// let hit = Circle::new(vec2(40, -20), 4).sweep(vec2(0, 100), &ramp).unwrap();
+    /// assert_eq!(hit.position, vec2(40, 25));
+    /// ```
+    ///
+    /// Boxes do not collide with it:
+    ///
+    /// ```compile_fail,E0277
+    /// use sweepkit::{Aabb, Capsule, Collide, vec2};
+    ///
+    /// Aabb::new(vec2(0, 0), vec2(8, 8)).overlaps(&Capsule::new(vec2(0, 0), vec2(80, 60), 0));
+    /// ```
     pub const fn new(start: Vec2<S>, end: Vec2<S>, radius: S) -> Self {
         Self { start, end, radius }
-    }
-
-    pub(super) fn caps(&self) -> [Circle<S>; 2] {
-        [Circle::new(self.start, self.radius), Circle::new(self.end, self.radius)]
-    }
-
-    pub(super) fn segment(&self) -> Vec2<S> {
-        self.end.minus(self.start)
-    }
-
-    /// Whether a point is level with the segment, ends included, rather than beyond it.
-    pub(super) fn is_beside(&self, point: Vec2<S>) -> bool {
-        let (segment, zero) = (self.segment(), Wide::<S>::default());
-        segment != Vec2::ZERO
-            && point.minus(self.start).dot(segment) >= zero
-            && point.minus(self.end).dot(segment) <= zero
-    }
-
-    /// Which side of the segment's line a point is on.
-    pub(super) fn side_of(&self, point: Vec2<S>) -> Ordering {
-        sign::<S>(point.minus(self.start).cross(self.segment()))
-    }
-
-    /// A point's distance from the segment's line, against `reach`. Squaring spares the root.
-    pub(super) fn compare_distance(&self, point: Vec2<S>, reach: S) -> Ordering {
-        let segment = self.segment();
-        S::compare_square(point.minus(self.start).cross(segment), reach.wide_product(reach), segment.dot(segment))
-    }
-
-    /// The normal of the flat side that faces a point. From the line itself it is the one nearer up.
-    pub(super) fn flat_normal(&self, point: Vec2<S>) -> Vec2<S::Unit> {
-        let Some((_, along)) = S::polar(self.segment()) else { return Direction::Up.normal() };
-        let normal = vec2(along.y, -along.x);
-        let is_facing = match self.side_of(point) {
-            Ordering::Equal => (normal.y, normal.x) < (Unit::ZERO, Unit::ZERO),
-            side => side.is_gt(),
-        };
-        if is_facing { normal } else { -normal }
-    }
-
-    pub(super) fn bearing(&self, point: Vec2<S>) -> Bearing<S> {
-        let is_past_end = point.minus(self.end).dot(self.segment()) > Default::default();
-        let base = if is_past_end { self.end } else { self.start };
-        let from_cap = if self.is_beside(point) { None } else { S::polar(point.minus(base)) };
-        if let Some((distance, normal)) = from_cap {
-            return Bearing { normal, distance, point: base.plus(Vec2::along(normal, self.radius)) };
-        }
-        let normal = self.flat_normal(point);
-        let distance = greater(S::ZERO, point.minus(base).component(normal));
-        Bearing { normal, distance, point: point.plus(Vec2::along(normal, self.radius.minus(distance))) }
-    }
-
-    /// Whether a circle overlaps it. Both are known to be valid, or nearly so.
-    pub(super) fn holds(&self, circle: &Circle<S>) -> bool {
-        let reach = self.radius.plus(circle.radius);
-        self.caps().iter().any(|cap| circle.pair_overlaps(cap))
-            || (self.is_beside(circle.center) && self.compare_distance(circle.center, reach).is_lt())
-    }
-
-    /// How far a circle is from it, or zero.
-    pub(super) fn gap_to(&self, circle: &Circle<S>) -> S {
-        let reach = self.radius + circle.radius;
-        if !self.is_beside(circle.center) {
-            let [start, end] = self.caps().map(|cap| circle.pair_distance(&cap));
-            lesser(start, end)
-        } else if self.compare_distance(circle.center, reach).is_le() {
-            S::ZERO
-        } else {
-            greater(self.bearing(circle.center).distance - reach, S::ZERO)
-        }
-    }
-
-    /// The way out for a circle that overlaps it.
-    pub(super) fn way_out(&self, circle: &Circle<S>) -> Contact<S> {
-        let Bearing { normal, distance, .. } = self.bearing(circle.center);
-        let reach = self.radius + circle.radius;
-        let depth = greater(reach - distance, reach.grain());
-        let push = Vec2::along(normal, depth);
-        let freed = nudge(push, normal, self.magnitude_with(circle), |push| !self.holds(&circle.translated(push)));
-        Contact { normal, depth, push: freed.unwrap_or(push) }
-    }
-
-    /// The largest number in play, which sets how coarsely floats round.
-    pub(super) fn magnitude_with(&self, circle: &Circle<S>) -> S {
-        let ends = greater(self.start.largest_part(), self.end.largest_part());
-        greater(greater(ends, circle.center.largest_part()), self.radius + circle.radius)
-    }
-}
-
-pub(super) fn sign<S: Scalar>(value: Wide<S>) -> Ordering {
-    let zero = Wide::<S>::default();
-    (value > zero).cmp(&(value < zero))
-}
-
-impl<S: Scalar> Anchored<S> for Capsule<S> {
-    fn anchor(&self) -> Vec2<S> {
-        self.start
-    }
-
-    fn anchored_at(&self, start: Vec2<S>) -> Self {
-        Self::new(start, self.end.plus(start.minus(self.start)), self.radius)
-    }
-
-    fn curve_radius(&self) -> S {
-        self.radius
-    }
-
-    fn extent(&self) -> (Vec2<S>, Vec2<S>) {
-        let margin = vec2(self.radius, self.radius);
-        (self.start.zip(self.end, lesser).minus(margin), self.start.zip(self.end, greater).plus(margin))
-    }
-}
-
-impl<S: Scalar> Geometry for Capsule<S> {
-    type Scalar = S;
-
-    fn grown(&self, margin: S) -> Self {
-        Self { radius: self.caps()[0].grown(margin).radius, ..*self }
-    }
-
-    fn validate(&self) -> Result<(), Error> {
-        self.caps().iter().try_for_each(Circle::validate)
     }
 }

@@ -2,11 +2,9 @@
 
 mod angle;
 mod capsule;
-mod capsule_sweep;
 mod speculative;
 mod turning;
 
 pub use angle::Angle;
-pub use capsule::Capsule;
 pub use speculative::SpeculativeContact;
 pub use turning::Turning;

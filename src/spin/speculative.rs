@@ -15,14 +15,14 @@
 //! Each advance keeps that above -slack. With a slack of A / 16384, even a ball that hugs the
 //! surface advances by 1/181 of the step, which bounds the iterations. A real strike takes a few.
 
-use super::capsule_sweep::{hit_at, may_meet};
+use super::Turning;
 use super::turning::length_bound;
-use super::{Capsule, Turning};
 use crate::error::check;
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, Wide, greater, lesser, magnitude};
 use crate::query::{Collide, Pair};
 use crate::rounding;
 use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion};
+use crate::slant::{Capsule, hit_at, may_meet};
 
 /// More advances than any ball needs that is not a speck beside its own motion.
 const MAX_ADVANCES: u32 = 256;

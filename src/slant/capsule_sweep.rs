@@ -52,7 +52,7 @@ impl<S: Scalar> RayTarget<S> for Capsule<S> {
 
 /// Whether the bounds that two shapes sweep come within rounding of each other, and both are good input.
 #[inline(always)]
-pub(super) fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<S>, S>, target: &Flight<T, S>) -> bool {
+pub(crate) fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<S>, S>, target: &Flight<T, S>) -> bool {
     let (Corridor { min, max, .. }, Corridor { min: other_min, max: other_max, .. }) =
         (Corridor::of(ball), Corridor::of(target));
     let most = |one: Vec2<S>, other: Vec2<S>| greater(greater(one.x, other.x), greater(one.y, other.y));
@@ -105,7 +105,7 @@ fn sweep_nearby<S: Scalar>(
     Some(hit_at(&circle, &target, time, normal, at_side.is_none()))
 }
 
-pub(super) fn hit_at<S: Scalar>(
+pub(crate) fn hit_at<S: Scalar>(
     circle: &Circle<S>,
     capsule: &Capsule<S>,
     time: S::Unit,

@@ -1,0 +1,107 @@
+//! A slope as one body meets it.
+//!
+//! To a body at rest, a slope is a box: the one whose top is where the body's corner would lie. So the rules
+//! for boxes say what it stands on, touches and fits under. Only a moving body needs the slanted face itself.
+
+use super::moment::Moment;
+use super::sides::{Course, Sides};
+use crate::num::{Direction, Scalar, Unit, Vec2, vec2};
+use crate::scene::Obstacle;
+use crate::shape::{Crossing, Geometry, Slant, Slope};
+
+/// An obstacle that is a box or a slope.
+pub(super) type Piece<S, Id> = Obstacle<Id, Slope<S>>;
+
+/// Where a piece is at one time.
+#[derive(Clone, Copy)]
+pub(super) struct Outline<S> {
+    pub(super) sides: Sides<S>,
+    pub(super) slant: Option<Slant<S>>,
+}
+
+/// When a body meets a piece, and where.
+#[derive(Clone, Copy)]
+pub(super) struct Meeting<S: Scalar> {
+    /// The share of the stride that is spent.
+    pub(super) share: S::Unit,
+    /// For the slanted face, this is the one that it is cut from: the top or the bottom.
+    pub(super) face: Direction,
+    pub(super) is_slanted: bool,
+    pub(super) on_corner: bool,
+}
+
+impl<S: Scalar> Outline<S> {
+    /// Where a slope that moves by `motion` over the step is at a `time`.
+    #[inline(never)]
+    pub(super) fn of(slope: &Slope<S>, motion: &Vec2<S>, time: S::Unit) -> Self {
+        let slope = if *motion == Vec2::ZERO { *slope } else { slope.translated(motion.scale(time)) };
+        Self { sides: Sides::of_block(&slope.bounds), slant: slope.slant() }
+    }
+
+    /// The box that it is to this body.
+    #[inline(never)]
+    pub(super) fn box_for(&self, body: &Sides<S>) -> Sides<S> {
+        let mut sides = self.sides;
+        if let Some(slant) = &self.slant {
+            sides[slant.top] = slant.level_at(body[slant.side]);
+        }
+        sides
+    }
+
+    /// The slanted face, if that is what the body would lie on at this `face`, and not the level part beyond it.
+    pub(super) fn slant_at(&self, face: Direction, body: &Sides<S>) -> Option<&Slant<S>> {
+        self.slant.as_ref().filter(|slant| slant.top == face && body[slant.side] <= slant.crest.x)
+    }
+
+    /// Whether a body is outside the whole line of one face.
+    pub(super) fn is_cleared_by(&self, body: &Sides<S>, face: Direction, is_slanted: bool) -> bool {
+        match &self.slant {
+            Some(slant) if is_slanted => !slant.is_behind(corner(slant, body)),
+            _ => self.sides[face] >= body[face],
+        }
+    }
+
+    /// Where a `body` that starts clear runs into it, while it goes from here to `last`.
+    pub(super) fn meeting(&self, last: &Self, body: &Course<S>) -> Option<Meeting<S>> {
+        if let (Some(slant), Some(last_slant)) = (&self.slant, &last.slant) {
+            let (from, to) = (corner(slant, &body.from), corner(last_slant, &body.to));
+            let gaps = [slant.gap(from), last_slant.gap(to)];
+            let motion = to.minus(from).minus(last_slant.foot.minus(slant.foot));
+            let is_on_face = match slant.crossing(from, motion, gaps, false) {
+                Crossing::Face => true,
+                // Floats can round a path that only just gets in to either of the others.
+                Crossing::Bounds => !S::IS_EXACT && self.sides.overlaps(&body.from) && gaps[1] < Default::default(),
+                Crossing::Miss if !S::IS_EXACT && last.box_for(&body.to).overlaps(&body.to) => true,
+                Crossing::Miss => return None,
+            };
+            if is_on_face {
+                return Some(Meeting {
+                    share: Slant::<S>::time_of(gaps),
+                    face: slant.top,
+                    is_slanted: true,
+                    on_corner: false,
+                });
+            }
+        }
+        let entry = Course { from: self.sides, to: last.sides }.entry(body, &Moment::START, None, S::ZERO);
+        let entry = entry.filter(|_| S::IS_EXACT || !self.sides.overlaps(&body.from))?;
+        Some(Meeting { share: entry.time.time(), face: entry.face, is_slanted: false, on_corner: entry.on_corner })
+    }
+}
+
+impl<S: Scalar> Meeting<S> {
+    pub(super) fn at_once(face: Direction, is_slanted: bool) -> Self {
+        Self { share: Unit::ZERO, face, is_slanted, on_corner: false }
+    }
+
+    /// As [`Hit`](crate::Hit)s are ordered: by time, and then a face before a corner.
+    pub(super) fn precedes(&self, other: &Self) -> bool {
+        self.share < other.share || (self.share == other.share && other.on_corner && !self.on_corner)
+    }
+}
+
+/// A body's corner that faces a slant, in the slant's mirror.
+#[inline(always)]
+pub(super) fn corner<S: Scalar>(slant: &Slant<S>, body: &Sides<S>) -> Vec2<S> {
+    vec2(body[slant.side], body[slant.top])
+}

@@ -1,0 +1,97 @@
+//! The boxes and slopes near a body.
+//!
+//! A hike looks through them several times, and reading a tile map costs more than a look. So those around
+//! the body are kept, if they fit on a page. A look that goes beyond that area reads the scene again.
+
+use core::cell::Cell;
+
+use super::outline::Piece;
+use super::sides::Sides;
+use crate::num::{Scalar, Vec2};
+use crate::scene::{Corridor, Scene};
+use crate::shape::{Aabb, Anchored, Flight, Geometry};
+
+/// A body of a tile's size on a steep hill has up to eight tiles around it.
+const PAGE_LENGTH: usize = 8;
+
+/// A closure that is shown pieces. `dyn FnMut` would do, but compiles each closure twice.
+pub(super) trait Look<S: Scalar, Id> {
+    fn at(&mut self, piece: &Piece<S, Id>);
+}
+
+impl<S: Scalar, Id, F: FnMut(&Piece<S, Id>)> Look<S, Id> for F {
+    fn at(&mut self, piece: &Piece<S, Id>) {
+        self(piece);
+    }
+}
+
+/// A scene without its type.
+pub(super) trait Source<S: Scalar, Id> {
+    fn read(&self, corridor: &Corridor<S>, look: &mut dyn Look<S, Id>);
+}
+
+/// A game's scene, and whether anything round has turned up in it.
+pub(super) struct Reader<'a, L: ?Sized> {
+    pub(super) scene: &'a L,
+    pub(super) has_curve: Cell<bool>,
+}
+
+impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Source<S, L::Id> for Reader<'_, L> {
+    #[inline(never)]
+    fn read(&self, corridor: &Corridor<S>, look: &mut dyn Look<S, L::Id>) {
+        self.scene.near(*corridor, |obstacle| {
+            if !obstacle.may_enter(corridor) || Flight::new(obstacle.shape, obstacle.motion).validate().is_err() {
+                return;
+            }
+            let slope = obstacle.shape.slope();
+            if L::Shape::CAN_CURVE && slope.is_none() && !obstacle.shape.is_box() {
+                self.has_curve.set(true);
+            } else if slope.is_none_or(|slope| !slope.is_empty()) {
+                look.at(&obstacle.map_shape(|shape| slope.unwrap_or_else(|| shape.bounds().into())));
+            }
+        });
+    }
+}
+
+pub(super) struct Terrain<'a, S: Scalar, Id> {
+    source: &'a dyn Source<S, Id>,
+    /// The area whose pieces are all on the page, as a body.
+    area: Option<Sides<S>>,
+    page: heapless::Vec<Piece<S, Id>, PAGE_LENGTH>,
+}
+
+impl<'a, S: Scalar, Id: Copy> Terrain<'a, S, Id> {
+    #[inline(always)]
+    pub(super) fn new(source: &'a dyn Source<S, Id>) -> Self {
+        Self { source, area: None, page: heapless::Vec::new() }
+    }
+
+    /// Keeps what is in an area, if there is room.
+    pub(super) fn keep(&mut self, area: &Sides<S>) {
+        let (page, mut fits) = (&mut self.page, true);
+        self.source.read(&corridor_of(area, Vec2::ZERO), &mut |piece: &Piece<S, Id>| fits &= page.push(*piece).is_ok());
+        self.area = fits.then_some(*area);
+    }
+
+    /// Shows `look` every piece that a `body` touches on its way along `motion`, and perhaps others.
+    #[inline(never)]
+    pub(super) fn each(&self, body: &Sides<S>, motion: Vec2<S>, look: &mut dyn Look<S, Id>) {
+        if self.area.as_ref().is_some_and(|area| area.holds(&body.swept(motion))) {
+            self.page.iter().for_each(|piece| look.at(piece));
+        } else {
+            self.source.read(&corridor_of(body, motion), look);
+        }
+    }
+}
+
+#[inline(never)]
+fn corridor_of<S: Scalar>(body: &Sides<S>, motion: Vec2<S>) -> Corridor<S> {
+    let (min, max) = (body.position(), body.far_corner());
+    let corridor = Corridor::new(min, max, motion);
+    // A gait's reach can lead past the limit, where there is nothing.
+    if Aabb::new(min, max.minus(min)).is_far_from_limit(min) {
+        corridor
+    } else {
+        corridor.widened(Vec2::ZERO, Vec2::ZERO)
+    }
+}

@@ -1,0 +1,111 @@
+//! A box or a circle at rest beside a slope.
+//!
+//! Shrink the shape to its corner that faces the slope, which for a circle is its centre. Unless that is
+//! in front of the face, the slope's bounds give the answer.
+
+use super::Capsule;
+use super::slope_sweep::{cast_ray, sweep};
+use crate::num::{Scalar, Vec2, greater};
+use crate::query::{Collide, Pair};
+use crate::rounding::{self, nudge};
+use crate::shape::{Aabb, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape, Slant, Slope};
+
+impl<S: Scalar> Collide<Slope<S>> for Aabb<S> {}
+impl<S: Scalar> Collide<Slope<S>> for Circle<S> {}
+impl<S: Scalar> Collide<Slope<S>> for Shape<S> {}
+
+impl<S: Scalar> Slope<S> {
+    /// The face, for a circle to meet.
+    pub(super) fn segment(&self) -> Capsule<S> {
+        let [start, end] = self.face();
+        Capsule { start, end, radius: S::ZERO }
+    }
+}
+
+/// A shape's corner that faces a slant, in the slant's mirror.
+pub(super) fn corner_of<S: Scalar>(shape: &impl BoxOrCircle<Number = S>, slant: &Slant<S>) -> Vec2<S> {
+    let body = shape.body();
+    slant.corner((body.position, body.far_corner()))
+}
+
+/// The same corner, where it really is, with the shape's radius.
+fn rim_of<S: Scalar>(shape: &impl BoxOrCircle<Number = S>, slant: &Slant<S>) -> Circle<S> {
+    Circle::new(slant.mirrored(corner_of(shape, slant)), shape.body().radius)
+}
+
+/// The normal and the length of the way out through the face, if that is shorter than through the bounds.
+fn way_out_of_face<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
+    shape: &G,
+    slope: &Slope<S>,
+) -> Option<(Vec2<S::Unit>, S)> {
+    let slant = slope.slant()?;
+    let (corner, rim) = (corner_of(shape, &slant), rim_of(shape, &slant));
+    let (normal, depth) = if G::CAN_BE_CIRCLE && slant.faces(corner) && slant.gap(corner) > Default::default() {
+        let Contact { normal, depth, .. } = slope.segment().way_out(&rim);
+        (normal, depth)
+    } else {
+        let normal = slant.normal();
+        let depth = slant.mirrored(slant.foot.minus(corner)).component(normal).plus(rim.radius);
+        (normal, greater(depth, depth.grain()))
+    };
+    (slant.faces(corner) && !slant.is_behind(corner) || depth < shape.pair_contact(&slope.bounds).depth)
+        .then_some((normal, depth))
+}
+
+impl<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>> Pair<Slope<S>> for G {
+    fn pair_overlaps(&self, slope: &Slope<S>) -> bool {
+        let is_past_face = |slant: Slant<S>| {
+            let corner = corner_of(self, &slant);
+            let is_round = G::CAN_BE_CIRCLE && self.body().radius > S::ZERO;
+            !slant.faces(corner)
+                || slant.is_behind(corner)
+                || (is_round && slope.segment().holds(&rim_of(self, &slant)))
+        };
+        self.pair_overlaps(&slope.bounds) && !slope.is_empty() && slope.slant().is_none_or(is_past_face)
+    }
+
+    fn pair_contact(&self, slope: &Slope<S>) -> Contact<S> {
+        let Some((normal, depth)) = way_out_of_face(self, slope) else { return self.pair_contact(&slope.bounds) };
+        let (push, is_clear) = (Vec2::along(normal, depth), |push| !self.translated(push).pair_overlaps(slope));
+        let push = nudge(push, normal, rounding::magnitude_of(self, slope), is_clear).unwrap_or(push);
+        Contact { normal, depth, push }
+    }
+
+    fn pair_distance(&self, slope: &Slope<S>) -> S {
+        match slope.slant().filter(|slant| slant.faces(corner_of(self, slant))) {
+            _ if slope.is_empty() => S::LIMIT.multiple(3),
+            Some(slant) if slant.gap(corner_of(self, &slant)) <= Default::default() => S::ZERO,
+            Some(slant) => slope.segment().gap_to(&rim_of(self, &slant)),
+            None => self.pair_distance(&slope.bounds),
+        }
+    }
+
+    fn goes_deeper(&self, motion: Vec2<S>, slope: &Slope<S>) -> bool {
+        match way_out_of_face(self, slope).and(slope.slant()) {
+            Some(slant) if G::CAN_BE_CIRCLE && slant.gap(corner_of(self, &slant)) > Default::default() => {
+                rim_of(self, &slant).goes_deeper(motion, &slope.segment())
+            }
+            Some(slant) => slant.mirrored(motion).cross(slant.edge()) < Default::default(),
+            None => self.goes_deeper(motion, &slope.bounds),
+        }
+    }
+
+    fn pair_sweep(mover: &Flight<Self, S>, target: &Flight<Slope<S>, S>) -> Option<Hit<S>> {
+        sweep(mover, target)
+    }
+}
+
+impl<S: Scalar> RayTarget<S> for Slope<S> {
+    fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
+        cast_ray(ray, target)
+    }
+
+    /// The face counts as a box's least edges do, if it looks up. So a floor and a ceiling with one line share no point.
+    fn has_point(&self, point: Vec2<S>) -> bool {
+        let is_past_face = |slant: Slant<S>| {
+            let gap = slant.gap(slant.mirrored(point));
+            gap < Default::default() || (gap == Default::default() && !self.is_ceiling)
+        };
+        self.bounds.contains(point) && !self.is_empty() && self.slant().is_none_or(is_past_face)
+    }
+}
