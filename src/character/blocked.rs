@@ -14,7 +14,7 @@ use super::outline::{Meeting, Piece};
 use super::slide::{along_ceiling, off_cliff};
 use super::stride::{Hiker, Stride, outline_at};
 use crate::motion::Outcome;
-use crate::num::{Axis, Direction, Scalar, Unit, Vec2, greater, lesser, vec2};
+use crate::num::{Axis, Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, vec2};
 use crate::rounding;
 use crate::shape::Slant;
 
@@ -53,15 +53,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             place.y =
                 if is_floor || (self.is_rising() && face.axis() == Axis::X) { lesser(place.y, level) } else { level };
         }
-        // Rounding may have put that in a neighbour. Then it stays here, and only its aim changes.
-        let body = self.body_at(place);
-        let has_arrived = place == self.place || self.is_free(&body, &body, None);
-        if has_arrived {
-            if place.minus(self.place).largest_part() > rounding::along_slant(&self.walker.shape, self.place) {
-                self.stalls = 1;
-            }
-            self.move_to(place, time);
-        }
+        let has_arrived = self.arrive(place, time);
 
         if is_floor {
             self.stand_on(piece.map_id(|_| ()))
@@ -80,6 +72,26 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             }
             Ok(())
         }
+    }
+
+    /// Moves to a place that is clear of one face, but may have rounded into another. It then stops a little short, or
+    /// else stays where it is, so that only its aim changes. Says whether it got there.
+    #[inline(never)]
+    fn arrive(&mut self, mut place: Vec2<S>, time: S::Unit) -> bool {
+        let way_back = self.place.minus(place);
+        let axis = if magnitude(way_back.x) > magnitude(way_back.y) { Axis::X } else { Axis::Y };
+        let (near, grain) = (rounding::along_slant(&self.walker.shape, self.place), self.grain());
+        for _ in 0..8 {
+            let body = self.body_at(place);
+            if place == self.place || self.is_free(&body, &body, None) {
+                self.stalls = if place.minus(self.place).largest_part() > near { 1 } else { self.stalls };
+                self.move_to(place, time);
+                return true;
+            }
+            let back = self.place.minus(place).on(axis);
+            place = place.with(axis, place.on(axis).plus(greater(-grain, lesser(back, grain))));
+        }
+        false
     }
 
     pub(super) fn stand_on(&mut self, floor: Piece<S, ()>) -> Going {
