@@ -6,6 +6,7 @@
 
 pub mod ball;
 mod game;
+pub mod hills;
 pub mod raw;
 pub mod rider;
 mod rows;

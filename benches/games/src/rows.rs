@@ -3,7 +3,7 @@
 use fixed::types::I24F8;
 
 use crate::game::Game;
-use crate::{ball, rider, runner};
+use crate::{ball, hills, rider, runner};
 
 /// A platform's way to measure a game.
 pub trait Meter {
@@ -45,6 +45,9 @@ rows! {
     "Rider, own Scene" => rider::OwnScene<I24F8>,
     "Rider, chain" => rider::Chained<I24F8>,
     "Rider, f32" => rider::Swept<f32>,
+    "Hills, by hand" => hills::ByHand,
+    "Hills, I24F8" => hills::Swept<I24F8>,
+    "Hills, f32" => hills::Swept<f32>,
 }
 
 const fn ends_with_any(name: &str, endings: &[&str]) -> bool {
