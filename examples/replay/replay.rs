@@ -19,6 +19,8 @@ mod pairs;
 mod record;
 #[path = "scenes.rs"]
 mod scenes;
+#[path = "slopes.rs"]
+mod slopes;
 
 use fixed::types::{I16F16, I24F8};
 
@@ -40,6 +42,8 @@ fn replay_in<S: Number>(record: &mut Record) {
     scenes::replay_movers::<S>(dice, record);
     scenes::replay_tiles::<S>(dice, record);
     scenes::replay_character::<S>(dice, record);
+    slopes::replay_slopes::<S>(dice, record);
+    slopes::replay_hills::<S>(dice, record);
     crowds::replay::<S>(dice, record);
     capsules::replay_pairs::<S>(dice, record);
     capsules::replay_movers::<S>(dice, record);

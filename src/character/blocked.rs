@@ -36,8 +36,8 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         let slant = outline.slant.as_ref().filter(|_| meeting.is_slanted);
         let is_floor =
             face == Direction::Up && slant.is_none_or(|slant| !self.is_too_steep(slant, piece.shape.is_rounded));
-        let is_moving = !piece.is_still() || self.floor.is_some_and(|floor| !floor.is_still());
-        let stuck = if is_moving { Outcome::Crushed } else { Outcome::Done };
+        self.is_pressed |= !piece.is_still() || self.floor.is_some_and(|floor| !floor.is_still());
+        let stuck = if self.is_pressed { Outcome::Crushed } else { Outcome::Done };
         self.stalls += 1;
         if self.stalls > MAX_STALLS {
             return Err(stuck);

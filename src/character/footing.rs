@@ -97,10 +97,11 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         is_buried
     }
 
-    /// Whether `area` is free of the solid pieces, as they are to `body`. Moving ones count if there is a `time`.
+    /// Whether `body` is within the limit, and `area` is free of the solid pieces as they are to that body. Moving
+    /// ones count if there is a `time`.
     #[inline(never)]
     pub(super) fn is_free(&self, area: &Sides<S>, body: &Sides<S>, time: Option<S::Unit>) -> bool {
-        let (mut is_free, here) = (true, self.body_at(self.place));
+        let (mut is_free, here) = (body.0.iter().all(S::is_within_limit), self.body_at(self.place));
         self.terrain.each(area, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
             if piece.is_solid() && (time.is_some() || piece.is_still()) {
                 let outline = outline_at(piece, time.unwrap_or(Unit::ZERO));

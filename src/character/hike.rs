@@ -55,6 +55,7 @@ fn hike<S: Scalar, Id: Copy>(
     let mut hiker = Hiker {
         is_walking: false,
         has_moved: false,
+        is_pressed: false,
         stalls: 0,
         place: body.position,
         time: Unit::ZERO,

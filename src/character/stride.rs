@@ -30,6 +30,8 @@ pub(super) struct Hiker<'a, S: Scalar, Id> {
     /// Whether it set out along the floor. Only then does it step up and snap down.
     pub(super) is_walking: bool,
     pub(super) has_moved: bool,
+    /// Whether anything that it has met moves.
+    pub(super) is_pressed: bool,
     /// How many faces it has met since it last got anywhere.
     pub(super) stalls: u8,
     pub(super) place: Vec2<S>,

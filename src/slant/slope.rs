@@ -5,7 +5,7 @@
 
 use super::Capsule;
 use super::slope_sweep::{cast_ray, sweep};
-use crate::num::{Scalar, Vec2, greater};
+use crate::num::{Scalar, Unit, Vec2, greater};
 use crate::query::{Collide, Pair};
 use crate::rounding::{self, nudge};
 use crate::shape::{Aabb, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape, Slant, Slope};
@@ -40,26 +40,24 @@ fn way_out_of_face<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>
 ) -> Option<(Vec2<S::Unit>, S)> {
     let slant = slope.slant()?;
     let (corner, rim) = (corner_of(shape, &slant), rim_of(shape, &slant));
-    let (normal, depth) = if G::CAN_BE_CIRCLE && slant.faces(corner) && slant.gap(corner) > Default::default() {
-        let Contact { normal, depth, .. } = slope.segment().way_out(&rim);
-        (normal, depth)
-    } else {
-        let normal = slant.normal();
-        let depth = slant.mirrored(slant.foot.minus(corner)).component(normal).plus(rim.radius);
-        (normal, greater(depth, depth.grain()))
-    };
-    (slant.faces(corner) && !slant.is_behind(corner) || depth < shape.pair_contact(&slope.bounds).depth)
-        .then_some((normal, depth))
+    let normal = slant.normal();
+    if G::CAN_BE_CIRCLE && slant.faces(corner) && slant.gap(corner) > Default::default() {
+        // A float that is all but on the face can seem to be on either side of it.
+        let way_out = slope.segment().way_out(&rim);
+        return Some((if way_out.normal.cosine(normal) < Unit::ZERO { normal } else { way_out.normal }, way_out.depth));
+    }
+    let depth = slant.mirrored(slant.foot.minus(corner)).component(normal).plus(rim.radius);
+    (depth < shape.pair_contact(&slope.bounds).depth).then_some((normal, greater(depth, depth.grain())))
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>> Pair<Slope<S>> for G {
     fn pair_overlaps(&self, slope: &Slope<S>) -> bool {
         let is_past_face = |slant: Slant<S>| {
             let corner = corner_of(self, &slant);
-            let is_round = G::CAN_BE_CIRCLE && self.body().radius > S::ZERO;
-            !slant.faces(corner)
-                || slant.is_behind(corner)
-                || (is_round && slope.segment().holds(&rim_of(self, &slant)))
+            if !G::CAN_BE_CIRCLE || self.body().radius == S::ZERO {
+                return corner.y > slant.level_at(corner.x);
+            }
+            !slant.faces(corner) || slant.is_behind(corner) || slope.segment().holds(&rim_of(self, &slant))
         };
         self.pair_overlaps(&slope.bounds) && !slope.is_empty() && slope.slant().is_none_or(is_past_face)
     }

@@ -41,8 +41,11 @@ pub(super) fn sweep<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>
     };
     // In floats a path that misses can still round to an end that overlaps.
     let hit = hit.or_else(|| {
-        let ends_inside = !S::IS_EXACT && mover.end_shape().pair_overlaps(&target.end_shape());
-        ends_inside.then(|| face_hit(mover, target, &slant, Unit::ONE))
+        let (shape, slope) = (mover.end_shape(), target.end_shape());
+        (!S::IS_EXACT && shape.pair_overlaps(&slope)).then(|| {
+            let normal = shape.pair_contact(&slope).normal;
+            Hit { on_corner: true, ..face_hit(mover, target, &slant, Unit::ONE, normal) }
+        })
     })?;
     Some(cleared(hit, &mover.shape, slope))
 }
@@ -103,7 +106,7 @@ fn corner_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
             _ => greater(Slant::<S>::time_of(gaps), at_bounds.time),
         },
     };
-    Some(face_hit(mover, target, slant, time))
+    Some(face_hit(mover, target, slant, time, slant.normal()))
 }
 
 /// A hit on the face at a known time.
@@ -112,8 +115,9 @@ fn face_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
     target: &Target<S>,
     slant: &Slant<S>,
     time: S::Unit,
+    normal: Vec2<S::Unit>,
 ) -> Hit<S> {
-    let ((position, target_position), normal) = (mover.anchors_at(target, time), slant.normal());
+    let (position, target_position) = mover.anchors_at(target, time);
     let rim = slant.mirrored(corner_of(&mover.shape.anchored_at(position), slant));
     let point = rim - Vec2::along(normal, mover.shape.curve_radius());
     Hit { time, position, target_position, normal, point, depth: S::ZERO, on_corner: false }

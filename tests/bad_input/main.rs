@@ -12,6 +12,7 @@ mod broadphase;
 mod grids_and_time;
 mod questions;
 mod samples;
+mod slopes;
 #[cfg(feature = "spin")]
 mod spin;
 mod validation;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use sweepkit::{
-    Aabb, Cell, Character, Direction, Either, FixedStep, Layers, Obstacle, Occupancy, Trail, TrailMove, TriggerTracker,
-    vec2,
+    Aabb, Cell, Character, Direction, Either, FixedStep, Layers, Obstacle, Occupancy, Slope, Trail, TrailMove,
+    TriggerTracker, vec2,
 };
 
 use crate::stored::assert_stored;
@@ -35,10 +35,28 @@ fn snake() -> Snake {
     (board, trail, [TrailMove::Stay, TrailMove::Advance(Direction::Left), TrailMove::Grow(Direction::Down)])
 }
 
+type Hill = (Character<i32, usize>, [Slope<i32>; 2]);
+
+fn hill() -> Hill {
+    let area = Aabb::new(vec2(0, 0), vec2(16, 16));
+    let slopes = [Slope::floor(area, 0, 8), Slope::ceiling(Aabb::new(vec2(0, -40), area.size), 20, -3)];
+    let mut hero = Character::new(Aabb::new(vec2(4, 0), vec2(4, 4)));
+    hero.move_and_slide(vec2(0, 20), &slopes);
+    (hero, slopes)
+}
+
+#[test]
+fn impossible_slope_is_refused() {
+    assert_refused::<Hill>("hill-2", [r#""knee":{"x":16"#, r#""knee":{"x":17"#], "not within its bounds");
+    assert_refused::<Hill>("hill-2", [r#""knee":{"x":16"#, r#""knee":{"x":0"#], "not within its bounds");
+    assert_refused::<Hill>("hill-2", [r#""slant":{"x":16"#, r#""slant":{"x":-16"#], "not a floor");
+}
+
 #[test]
 fn saves_of_version_2_still_open() {
     assert_stored(platformer(), "platformer-2");
     assert_stored(snake(), "snake-2");
+    assert_stored(hill(), "hill-2");
 }
 
 #[test]

@@ -1,0 +1,14 @@
+//! Slopes: their shape, sweeps against them, and walks over them.
+
+#[macro_use]
+#[path = "../support/mod.rs"]
+mod support;
+
+mod balls;
+mod exact;
+mod gaits;
+mod hills;
+mod moving;
+mod shapes;
+mod stage;
+mod sweeps;
