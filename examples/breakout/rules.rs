@@ -73,6 +73,12 @@ impl<S: Scalar> Breakout<S> {
         }
     }
 
+    // Out of line, the new bricks take no room on the stack while the ball moves.
+    #[inline(never)]
+    fn begin_level(&mut self, level: u32) {
+        (self.level, self.bricks, self.phase) = (level, bricks_of_level(level), Phase::Serving);
+    }
+
     fn move_ball(&mut self) {
         // There are no triggers to ask about, and a microcontroller's stack is small.
         let mut mover = Mover::new(self.ball, self.motion).without_path();
@@ -100,8 +106,7 @@ impl<S: Scalar> Breakout<S> {
         }
         self.ball = mover.shape();
         if self.bricks.is_empty() {
-            self.level = self.level.saturating_add(1);
-            (self.bricks, self.phase) = (bricks_of_level(self.level), Phase::Serving);
+            self.begin_level(self.level.saturating_add(1));
         } else if self.phase == Phase::Serving {
             self.lives -= 1;
             self.phase = if self.lives == 0 { Phase::GameOver } else { Phase::Serving };
@@ -147,7 +152,7 @@ impl<S: Scalar> Game for Breakout<S> {
             Phase::GameOver if pressed || buttons.has(Buttons::DOWN) => {
                 (self.score, self.lives, self.phase) = (0, LIVES, Phase::Serving);
                 if pressed {
-                    (self.level, self.bricks) = (1, bricks_of_level(1));
+                    self.begin_level(1);
                 }
             }
             Phase::Serving | Phase::GameOver => {}
@@ -188,6 +193,8 @@ fn ball_on<S: Scalar>(paddle: i32) -> Circle<S> {
     Circle::new(pixels(paddle, PADDLE_TOP - BALL_RADIUS), S::from_i32(BALL_RADIUS))
 }
 
+// In line, the constant areas are converted as the game is compiled.
+#[inline(always)]
 fn solid<S: Scalar>(area: Area) -> Aabb<S> {
     Aabb::new(pixels(area.left, area.top), pixels(area.width(), area.height()))
 }
