@@ -5,7 +5,7 @@ use super::obstacles::{Named, Obstacles};
 use super::outcome::Outcome;
 use super::path::{Path, Waypoint};
 use super::search::{Blocker, Search};
-use super::step::{Phase, Step};
+use super::step::{LegEnd, Phase, Step};
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Vec2};
 use crate::query::Collide;
@@ -157,7 +157,10 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
                 (self.step.shape, self.step.phase) = (self.step.leg().end_shape(), Phase::Finished);
                 break;
             }
-            self.run_and_record_leg(search, scene);
+            if self.run_and_record_leg(search, scene) == LegEnd::Spent {
+                self.step.finish(scene, search.is_any_moving);
+                break;
+            }
             if self.step.phase == Phase::Asking {
                 return search.blocker();
             }
@@ -166,13 +169,19 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
     }
 
     #[inline(never)]
-    fn run_and_record_leg<T: Geometry<Scalar = S>>(&mut self, search: &mut Search<T>, scene: &dyn Obstacles<T>)
+    fn run_and_record_leg<T: Geometry<Scalar = S>>(
+        &mut self,
+        search: &mut Search<T>,
+        scene: &dyn Obstacles<T>,
+    ) -> LegEnd
     where
         G: Collide<T>,
     {
-        if self.step.run_leg(search, scene) && HAS_PATH {
+        let end = self.step.run_leg(search, scene);
+        if end == LegEnd::Impact && HAS_PATH {
             self.path.add(Waypoint { position: self.step.shape.anchor(), time: self.step.elapsed });
         }
+        end
     }
 
     /// The shape where it is now.

@@ -46,7 +46,7 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
             self.is_any_moving = true;
         }
         let target = obstacle.flight_from(elapsed);
-        let mut hit = sweep(leg, &target);
+        let mut hit = G::shared_sweep(leg, &target);
         if let Some(first) = &hit
             && !counts(first, obstacle, leg, &target, start)
         {
@@ -73,17 +73,19 @@ fn counts<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     if hit.depth == S::ZERO {
         return obstacle.blocks(hit, &leg.shape, &target.shape);
     }
-    obstacle.holds(&leg.shape, &target.shape, start)
-        && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
+    holds_back(obstacle, leg, target, start)
 }
 
-/// The one copy of a pair's sweep that all of a step shares.
+/// Whether an obstacle blocks a leg that starts inside it. That is rare, so it stays out of the search's frame.
 #[inline(never)]
-pub(super) fn sweep<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
+fn holds_back<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
+    obstacle: &Nameless<T>,
     leg: &Flight<G, S>,
     target: &Flight<T, S>,
-) -> Option<Hit<S>> {
-    G::pair_sweep(leg, target)
+    start: &G,
+) -> bool {
+    obstacle.holds(&leg.shape, &target.shape, start)
+        && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
 }
 
 /// The way out and the depth, if two shapes overlap. A sweep of no length finds them, so a game links no other test.
@@ -92,6 +94,6 @@ pub(super) fn overlap<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar =
     shape: &G,
     target: &T,
 ) -> Option<(Vec2<S::Unit>, S)> {
-    let hit = sweep(&Flight::still(*shape), &Flight::still(target.during(Unit::ZERO, Unit::ZERO)))?;
+    let hit = G::shared_sweep(&Flight::still(*shape), &Flight::still(target.during(Unit::ZERO, Unit::ZERO)))?;
     Some((hit.normal, hit.depth))
 }

@@ -4,11 +4,13 @@
 //! sweep against the still obstacles can reach.
 
 use super::obstacles::{Name, Nameless, Obstacles};
-use super::search::{overlap, sweep};
+use super::search::overlap;
 use super::surface::is_narrow;
+use crate::error::Error;
 use crate::num::{Axis, Scalar, Unit, Vec2, greater};
 use crate::query::Collide;
 use crate::rounding::{self, nudge};
+use crate::scene::Corridor;
 use crate::shape::{Flight, Geometry, Hit};
 
 /// How often the end of a step pushes the mover out of something, before it counts as crushed.
@@ -18,26 +20,30 @@ const MAX_PUSHES: usize = 12;
 ///
 /// For `met`, the obstacle that the leg ends at, only the end counts: after a graze, the straight
 /// line to a rounded position may clip it.
+#[inline(always)]
 pub(crate) fn can_reach<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
     leg: &Flight<G, S>,
     met: Option<&T>,
 ) -> bool {
-    leg.validate().is_ok() && obstruction(scene, leg, met).is_none()
+    matches!(obstruction(scene, leg, met), Ok(None))
 }
 
-/// The normal of a still obstacle that is in the way of a leg, as for [`can_reach`].
+/// The normal of a still obstacle that is in the way of a leg, as for [`can_reach`]. It fails past the limit.
+#[inline(never)]
 fn obstruction<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
     leg: &Flight<G, S>,
     met: Option<&T>,
-) -> Option<Vec2<S::Unit>> {
+) -> Result<Option<Vec2<S::Unit>>, Error> {
+    validate(leg)?;
+    let passed = met.filter(|met| overlap(&leg.end_shape(), *met).is_none());
     let mut normal = None;
-    scene.each_near(leg, |obstacle| {
+    scene.visit_near(&corridor_of(leg), &mut |obstacle: &Nameless<T>| {
         if normal.is_none()
             && obstacle.is_still()
-            && (met != Some(&obstacle.shape) || overlap(&leg.end_shape(), &obstacle.shape).is_some())
-            && let Some(hit) = &sweep(leg, &Flight::still(obstacle.shape))
+            && passed != Some(&obstacle.shape)
+            && let Some(hit) = &G::shared_sweep(leg, &Flight::still(obstacle.shape))
             && hit.depth == S::ZERO
             && obstacle.blocks(hit, &leg.shape, &obstacle.shape)
         {
@@ -45,36 +51,72 @@ fn obstruction<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
         }
         Name::Forget
     });
-    normal
+    Ok(normal)
 }
 
-/// A place that `shape` can reach: `wanted` itself, or else one that is a little short of `travel`.
-///
-/// A position that was rounded clear of `met` may lie in its neighbour. This backs off along the leg's own
-/// line, because the line to the rounded position may stray into a floor that the leg slides along. Every
-/// place on that line may round into a slanted floor, so each is also tried just off the `followed` surface.
-pub(super) fn retreat<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
-    scene: &dyn Obstacles<T>,
-    shape: G,
-    wanted: Vec2<S>,
-    travel: Vec2<S>,
-    met: Option<&T>,
-    followed: Option<Vec2<S::Unit>>,
-) -> Vec2<S> {
-    let (start, length) = (shape.anchor(), travel.largest_part());
-    let (mut place, mut shortfall) = (wanted, greater(start.largest_part(), length).grain());
-    let is_open = |place| can_reach(scene, &Flight::to(shape, place), met);
-    while place != start && !is_open(place) {
-        if let Some(slant) = followed.filter(|normal| !normal.is_axis()) {
-            let lifted = place.plus(Vec2::along(slant, rounding::of_place(&shape, travel)));
-            if can_reach(scene, &Flight::to(shape, lifted), None) {
-                return lifted;
-            }
-        }
-        place = if shortfall < length { start + (travel - travel.scale(shortfall.share_of(length))) } else { start };
-        shortfall = shortfall.plus(shortfall);
+/// The one copy of a leg's check, out of the frames that wait on a sweep.
+#[inline(never)]
+pub(super) fn validate<G: Geometry>(leg: &Flight<G, G::Scalar>) -> Result<(), Error> {
+    leg.validate()
+}
+
+/// The same for a leg's corridor.
+#[inline(never)]
+fn corridor_of<G: Geometry>(leg: &Flight<G, G::Scalar>) -> Corridor<G::Scalar> {
+    Corridor::of(leg)
+}
+
+/// Where a leg is cut short, while that place is being settled. A small processor reaches the first fields soonest.
+#[repr(C)]
+pub(super) struct Goal<G: Geometry, T> {
+    /// Whether the place may have rounded into a still obstacle.
+    pub(super) is_in_doubt: bool,
+    /// Whether the mover gets there along a surface that moves.
+    pub(super) is_carried: bool,
+    /// Whether the place is just off the leg's own line.
+    pub(super) is_lifted: bool,
+    /// The straight way to the place.
+    pub(super) leg: Flight<G, G::Scalar>,
+    /// The time of the step by then.
+    pub(super) arrival: <G::Scalar as Scalar>::Unit,
+    /// How far the mover goes along the leg's own line.
+    pub(super) travel: Vec2<G::Scalar>,
+    /// How far short of that it has backed off.
+    pub(super) shortfall: G::Scalar,
+    /// The blocker's shape by then. The end of a dash has none.
+    pub(super) met: Option<T>,
+}
+
+impl<S: Scalar, G: Geometry<Scalar = S>, T: Geometry<Scalar = S>> Goal<G, T> {
+    /// Whether the mover cannot reach the place.
+    pub(super) fn is_blocked(&self, scene: &dyn Obstacles<T>) -> bool
+    where
+        G: Collide<T>,
+    {
+        self.is_in_doubt
+            && (self.is_lifted || self.leg.end != self.leg.shape.anchor())
+            && !can_reach(scene, &self.leg, self.met.as_ref().filter(|_| !self.is_lifted))
     }
-    place
+
+    /// Picks the next place to try, each time further short of `travel`, and at last the leg's start.
+    ///
+    /// A position that was rounded clear of `met` may lie in its neighbour. This backs off along the leg's own
+    /// line, because the line to the rounded position may stray into a floor that the leg slides along. Every
+    /// place on that line may round into a slanted floor, so each is also tried just off the `followed` surface.
+    pub(super) fn back_off(&mut self, followed: Option<Vec2<S::Unit>>) {
+        let (Flight { shape, end, .. }, travel) = (self.leg, self.travel);
+        let slant = followed.filter(|normal| !self.is_lifted && !normal.is_axis());
+        let place = if let Some(slant) = slant {
+            end.plus(Vec2::along(slant, rounding::of_place(&shape, travel)))
+        } else {
+            let (start, length, last) = (shape.anchor(), travel.largest_part(), self.shortfall);
+            let shortfall =
+                if last == S::ZERO { greater(start.largest_part(), length).grain() } else { last.plus(last) };
+            self.shortfall = shortfall;
+            if shortfall < length { start + (travel - travel.scale(shortfall.share_of(length))) } else { start }
+        };
+        (self.leg, self.is_lifted) = (Flight::to(shape, place), slant.is_some());
+    }
 }
 
 /// Moves a hit to where later legs will take the obstacle to be, which is `target`.
@@ -115,35 +157,44 @@ pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scala
     let (mut beside, mut slack) = (None::<Vec2<S::Unit>>, S::ZERO);
     for _ in 0..=MAX_PUSHES {
         let mut found = None;
-        scene.each_near(&Flight::still(*shape), |obstacle| {
-            found = found.or_else(|| way_out_of(obstacle, shape, start, time));
+        let corridor = corridor_of(&Flight::still(*shape));
+        scene.visit_near(&corridor, &mut |obstacle: &Nameless<T>| {
+            if found.is_none() {
+                found = way_out_of(obstacle, shape, start, time);
+            }
             Name::Forget
         });
-        let Some((normal, depth)) = found else { return true };
-        // A float's push could be too small to move the shape at all.
-        let mut push =
-            Vec2::along(normal, depth.plus(rounding::in_floats(rounding::spare(shape.anchor().largest_part()))));
-        if let Some(other) = beside.filter(|other| other.cosine(normal) < Unit::ZERO) {
-            let sine = other.tangent().cosine(normal);
-            if !is_narrow(sine) {
-                // Each try leaves more room for the rounding of the push itself. A face needs none.
-                slack = slack.plus(rounding::of_place(shape, Vec2::ZERO));
-                let lift = if other.is_axis() { S::ZERO } else { slack };
-                push = Vec2::along(other.tangent(), depth.plus(slack).plus(lift).unscale(sine))
-                    .plus(Vec2::along(other, lift));
-            }
-        }
-        let leg = Flight::new(*shape, push);
-        if leg.validate().is_err() {
-            break;
-        }
-        let wall = obstruction(scene, &leg, None);
+        let Some(way_out) = &found else { return true };
+        let leg = Flight::new(*shape, push_out(shape, way_out, &beside, &mut slack));
+        let Ok(wall) = obstruction(scene, &leg, None) else { break };
         if wall.is_none() {
             *shape = leg.end_shape();
         }
-        beside = wall.or(Some(normal));
+        beside = wall.or(Some(way_out.0));
     }
     false
+}
+
+/// The push that takes `shape` along a way out, but not into the surface `beside` it.
+#[inline(never)]
+fn push_out<S: Scalar>(
+    shape: &impl Geometry<Scalar = S>,
+    &(normal, depth): &(Vec2<S::Unit>, S),
+    beside: &Option<Vec2<S::Unit>>,
+    slack: &mut S,
+) -> Vec2<S> {
+    if let Some(other) = beside.filter(|other| other.cosine(normal) < Unit::ZERO) {
+        let sine = other.tangent().cosine(normal);
+        if !is_narrow(sine) {
+            // Each try leaves more room for the rounding of the push itself. A face needs none.
+            *slack = slack.plus(rounding::of_place(shape, Vec2::ZERO));
+            let lift = if other.is_axis() { S::ZERO } else { *slack };
+            return Vec2::along(other.tangent(), depth.plus(*slack).plus(lift).unscale(sine))
+                .plus(Vec2::along(other, lift));
+        }
+    }
+    // A float's push could be too small to move the shape at all.
+    Vec2::along(normal, depth.plus(rounding::in_floats(rounding::spare(shape.anchor().largest_part()))))
 }
 
 /// The way for `shape` out of a moving obstacle at a time, unless it began the step deep inside.

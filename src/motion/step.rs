@@ -15,7 +15,7 @@ use super::contacts::{Contacts, Leaving};
 use super::obstacles::Obstacles;
 use super::outcome::Outcome;
 use super::search::{Blocker, Search};
-use super::settle::{align_hit, can_reach, push_clear, retreat};
+use super::settle::{Goal, align_hit, can_reach, push_clear};
 use super::squeeze::Dash;
 use super::surface::Surface;
 use crate::error::debug_check;
@@ -38,6 +38,16 @@ pub(crate) enum Phase {
         pushes_left: u8,
     },
     Finished,
+}
+
+/// What ends a leg.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LegEnd {
+    Impact,
+    /// A dash is over.
+    Slowed,
+    /// The step's time is up, and only [`Step::finish`] is left.
+    Spent,
 }
 
 /// All of a mover but its path. A small processor reaches the first fields soonest.
@@ -102,31 +112,38 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         Flight::new(self.shape, self.remaining)
     }
 
-    /// Runs the leg that has been searched, and says whether it ends at its blocker. If the game is to answer
-    /// that, the phase is then `Asking`.
-    pub(crate) fn run_leg<T: Geometry<Scalar = S>>(&mut self, search: &mut Search<T>, scene: &dyn Obstacles<T>) -> bool
+    /// Runs the leg that has been searched. If the game is to answer an impact, the phase is then `Asking`.
+    ///
+    /// Its checks of the scene are the deepest point of a step's stack. So all that needs no scene is done
+    /// out of line, in frames that are gone by then.
+    pub(crate) fn run_leg<T: Geometry<Scalar = S>>(
+        &mut self,
+        search: &mut Search<T>,
+        scene: &dyn Obstacles<T>,
+    ) -> LegEnd
     where
         G: Collide<T>,
     {
-        if let Some(Contacts { leaving: Leaving::Dashing(dash), .. }) = self.contacts
-            && search.hit.as_ref().is_none_or(|hit| hit.time > dash.share)
-        {
-            self.end_dash(dash, scene);
-            return false;
+        let Some(goal) = &mut self.aim(search) else {
+            self.shape = self.leg().end_shape();
+            return LegEnd::Spent;
+        };
+        while goal.is_blocked(scene) {
+            self.back_off(goal);
         }
-        let still_count = search.still_count;
-        match search.blocker() {
-            Some(found) => {
-                let has_still_neighbours = still_count > u8::from(found.obstacle.is_still());
-                if self.travel_to(found, scene, has_still_neighbours) {
-                    self.meet::<T>();
-                    return true;
-                }
+        if goal.is_carried && !S::IS_EXACT {
+            // In floats the mover and its platform round differently. A tiny overlap with one platform would snag it on the next.
+            let mut shape = goal.leg.end_shape();
+            if push_clear(scene, &mut shape, &self.start, goal.arrival) {
+                goal.leg.end = shape.anchor();
             }
-            None => self.shape = self.leg().end_shape(),
         }
-        self.finish(scene, search.is_any_moving);
-        false
+        self.arrive(goal, search)
+    }
+
+    #[inline(never)]
+    fn back_off<T: Geometry<Scalar = S>>(&self, goal: &mut Goal<G, T>) {
+        goal.back_off(self.followed().map(|surface| surface.normal));
     }
 
     /// The surface that the mover is going along, if any.
@@ -147,75 +164,79 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         (arrival, own.scale(share).plus(surface.carry(self.elapsed, arrival)))
     }
 
-    /// Moves to a blocker, and notes its surface. Says whether that is an impact: floats can also round a
-    /// shape that only moves beside a surface into it, at the very end of the step.
-    fn travel_to<T: Geometry<Scalar = S>>(
-        &mut self,
-        Blocker { obstacle, hit }: Blocker<'_, T>,
-        scene: &dyn Obstacles<T>,
-        has_still_neighbours: bool,
-    ) -> bool
+    /// Where a searched leg is cut short, by its blocker or by the end of a dash.
+    #[inline(never)]
+    fn aim<T: Geometry<Scalar = S>>(&self, search: &mut Search<T>) -> Option<Goal<G, T>>
     where
         G: Collide<T>,
     {
-        let (leg_start, (arrival, travel)) = (self.elapsed, self.progress(hit.time));
-        let target = obstacle.shape_at(arrival);
-        let along = self.followed().map(|surface| surface.normal);
-        let is_carried = hit.time > Unit::ZERO && self.followed().is_some_and(|surface| surface.motion != Vec2::ZERO);
-        // If anything has moved, the sweep has rounded its place otherwise than the next leg will.
-        if is_carried || (hit.time > Unit::ZERO && !obstacle.is_still()) {
-            align_hit(hit, self.shape.translated(travel), &target, along);
-        }
-        // The hit is clear of its own obstacle, but may have rounded into another.
-        if has_still_neighbours {
-            hit.position = retreat(scene, self.shape, hit.position, travel, Some(&target), along);
-        }
-        if is_carried && !S::IS_EXACT {
-            // In floats the mover and its platform round differently. A tiny overlap with one platform would snag it on the next.
-            let mut shape = self.shape.anchored_at(hit.position);
-            if push_clear(scene, &mut shape, &self.start, arrival) {
-                hit.position = shape.anchor();
+        let still_count = search.still_count;
+        let dash = self.dash().filter(|dash| search.hit.as_ref().is_none_or(|hit| hit.time > dash.share));
+        let blocker = search.blocker().filter(|_| dash.is_none());
+        let (arrival, travel) =
+            self.progress(dash.map(|dash| dash.share).or(blocker.as_ref().map(|found| found.hit.time))?);
+        let (mut place, mut met, mut is_in_doubt, mut is_carried) =
+            (self.shape.anchor().plus(travel), None, true, false);
+        if let Some(Blocker { obstacle, hit }) = blocker {
+            let target = met.insert(obstacle.shape_at(arrival));
+            is_carried = hit.time > Unit::ZERO && self.followed().is_some_and(|surface| surface.motion != Vec2::ZERO);
+            // If anything has moved, the sweep has rounded its place otherwise than the next leg will.
+            if is_carried || (hit.time > Unit::ZERO && !obstacle.is_still()) {
+                align_hit(hit, self.shape.anchored_at(place), target, self.followed().map(|surface| surface.normal));
             }
+            // The hit is clear of its own obstacle, but may have rounded into another.
+            (place, is_in_doubt) = (hit.position, still_count > u8::from(obstacle.is_still()));
         }
+        let leg = Flight::to(self.shape, place);
+        Some(Goal { is_in_doubt, is_carried, is_lifted: false, leg, arrival, travel, met, shortfall: S::ZERO })
+    }
 
+    /// Moves to a goal that is clear, and notes the blocker's surface if that is what it has met.
+    #[inline(never)]
+    fn arrive<T: Geometry<Scalar = S>>(&mut self, goal: &Goal<G, T>, search: &mut Search<T>) -> LegEnd {
+        let (leg_start, moved) = (self.elapsed, goal.leg.end.minus(self.shape.anchor()));
+        (self.shape, self.elapsed) = (self.shape.anchored_at(goal.leg.end), goal.arrival);
+        let Some(Blocker { obstacle, hit }) = search.blocker().filter(|_| goal.met.is_some()) else {
+            self.end_dash();
+            return LegEnd::Slowed;
+        };
+        hit.position = goal.leg.end;
         let surface = Surface::at(obstacle, hit, &self.shape, self.motion);
+        // Floats can also round a shape that only moves beside a surface into it, at the very end of the step.
         let is_impact = hit.time < Unit::ONE || surface.after(leg_start).blocks(self.remaining);
-        let moved = hit.position - self.shape.anchor();
-        (self.shape, self.elapsed) = (self.shape.anchored_at(hit.position), arrival);
-        self.remaining -= travel;
+        self.remaining -= goal.travel;
         match &mut self.contacts {
             Some(contacts) => {
-                contacts.add(surface, &self.shape, moved.minus(contacts.latest.carry(leg_start, arrival)))
+                contacts.add(surface, &self.shape, moved.minus(contacts.latest.carry(leg_start, goal.arrival)))
             }
             None => self.contacts = Some(Contacts::first(surface)),
         }
-        is_impact
+        if !is_impact {
+            return LegEnd::Spent;
+        }
+        self.meet::<T>();
+        LegEnd::Impact
     }
 
-    /// Moves to the end of a dash that nothing has blocked, and slows down.
-    fn end_dash<T: Geometry<Scalar = S>>(&mut self, Dash { share, cruise }: Dash<S>, scene: &dyn Obstacles<T>)
-    where
-        G: Collide<T>,
-    {
-        let (arrival, travel) = self.progress(share);
-        let place = retreat(
-            scene,
-            self.shape,
-            self.shape.anchor().plus(travel),
-            travel,
-            None,
-            self.followed().map(|surface| surface.normal),
-        );
-        (self.shape, self.elapsed) = (self.shape.anchored_at(place), arrival);
-        if let Some(Contacts { latest, leaving, .. }) = &mut self.contacts {
+    /// The dash that the mover is making, if any.
+    fn dash(&self) -> Option<&Dash<S>> {
+        if let Some(Contacts { leaving: Leaving::Dashing(dash), .. }) = &self.contacts { Some(dash) } else { None }
+    }
+
+    /// Slows down at the end of a dash.
+    fn end_dash(&mut self) {
+        if let Some(&Dash { share, cruise }) = self.dash()
+            && let Some(Contacts { latest, leaving, .. }) = &mut self.contacts
+        {
             *leaving = Leaving::Along;
-            let remaining = latest.after(arrival).follow(cruise.minus(cruise.scale(share)));
+            let remaining = latest.after(self.elapsed).follow(cruise.minus(cruise.scale(share)));
             self.set_remaining(remaining);
         }
     }
 
     /// Ends a step that has been spent, at a place that is clear of the moving obstacles too.
-    fn finish<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>, is_any_moving: bool)
+    #[inline(never)]
+    pub(crate) fn finish<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>, is_any_moving: bool)
     where
         G: Collide<T>,
     {

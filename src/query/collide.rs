@@ -2,7 +2,7 @@
 
 use super::difference::Difference;
 use super::place::contact;
-use super::sweep::{sweep, sweep_still};
+use super::sweep::{shared_sweep, sweep, sweep_still};
 use crate::error::{check, debug_check};
 use crate::num::{Scalar, Vec2};
 use crate::shape::{Aabb, Anchored, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
@@ -132,6 +132,15 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
         target: &Flight<Other, Self::Scalar>,
     ) -> Option<Hit<Self::Scalar>>;
 
+    /// The one copy of `pair_sweep` that all of a mover's step shares.
+    #[inline(never)]
+    fn shared_sweep(
+        mover: &Flight<Self, Self::Scalar>,
+        target: &Flight<Other, Self::Scalar>,
+    ) -> Option<Hit<Self::Scalar>> {
+        Self::pair_sweep(mover, target)
+    }
+
     /// A later hit on a target that the mover starts `depth` inside of and is leaving. Only one
     /// that turns can catch up with it.
     #[inline(always)]
@@ -176,6 +185,11 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + BoxOrCircle<Number = S>, Target: B
     #[inline(always)]
     fn pair_sweep(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Hit<S>> {
         sweep::<S, false>(mover, target)
+    }
+
+    #[inline(always)]
+    fn shared_sweep(mover: &Flight<Self, S>, target: &Flight<Target, S>) -> Option<Hit<S>> {
+        shared_sweep(mover, target)
     }
 
     #[inline(always)]

@@ -16,14 +16,31 @@ pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
     mover: &Flight<impl BoxOrCircle<Number = S>, S>,
     target: &Flight<impl BoxOrCircle<Number = S>, S>,
 ) -> Option<Hit<S>> {
+    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) { rest::<S, CLOSED>(mover, target) } else { None }
+}
+
+/// [`sweep`] with its bounds test out of line too. That test has left the stack before the rest begins.
+#[inline(always)]
+pub(super) fn shared_sweep<S: Scalar>(
+    mover: &Flight<impl BoxOrCircle<Number = S>, S>,
+    target: &Flight<impl BoxOrCircle<Number = S>, S>,
+) -> Option<Hit<S>> {
     #[inline(never)]
-    fn rest<S: Scalar, const CLOSED: bool>(
+    fn is_near<S: Scalar>(
         mover: &Flight<impl BoxOrCircle<Number = S>, S>,
         target: &Flight<impl BoxOrCircle<Number = S>, S>,
-    ) -> Option<Hit<S>> {
-        sweep_nearby(&mover.of_body(), &target.of_body(), CLOSED)
+    ) -> bool {
+        may_reach(&mover.of_body(), &target.of_body(), false)
     }
-    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) { rest::<S, CLOSED>(mover, target) } else { None }
+    if is_near(mover, target) { rest::<S, false>(mover, target) } else { None }
+}
+
+#[inline(never)]
+fn rest<S: Scalar, const CLOSED: bool>(
+    mover: &Flight<impl BoxOrCircle<Number = S>, S>,
+    target: &Flight<impl BoxOrCircle<Number = S>, S>,
+) -> Option<Hit<S>> {
+    sweep_nearby(&mover.of_body(), &target.of_body(), CLOSED)
 }
 
 /// [`sweep`] against a target that is known to stand still, which takes less code and no copies.
