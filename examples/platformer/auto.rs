@@ -1,60 +1,55 @@
-//! The platformer's autopilot, and a referee that shares no arithmetic with the library.
+//! The platformer's autopilot.
 
 use sweepkit::Scalar;
 
-use super::layout::{BLOCKS, LEDGES, platforms};
-use super::rules::{Ground, Platformer};
-use crate::common::auto::{Autoplay, SUBPIXELS, StateHash, subpixels};
+use super::layout::{ROUND_TRIP, TILE, lifts};
+use super::level::Ground;
+use super::referee::fault;
+use super::rules::Platformer;
+use crate::common::auto::{Autoplay, StateHash};
 use crate::common::canvas::{Area, FIELD};
 use crate::common::game::Buttons;
 
+/// The top of the ledge that the hoist leads to.
+const UPPER_WAY: i32 = FIELD.top + 5 * TILE;
+
 impl<S: Scalar> Autoplay for Platformer<S> {
-    /// Goes round: over by the ferry, up by the lift, back along the top and down through the ledges.
+    /// Goes round: into the cliff, over the hill, across by the ferry, up the stairs and by the hoist, back over the
+    /// island, up the ramp until the ceiling stops it, and down through the ledges.
     fn autopilot(&self) -> Buttons {
-        let ([left_bank, right_bank, island], [low_ledge, _, right_ledge]) = (BLOCKS, LEDGES);
-        let [ferry, lift] = platforms(self.clock);
+        let ([ferry, hoist], [ferry_at_start, _], [ferry_at_end, _]) =
+            (lifts(self.clock), lifts(0), lifts(ROUND_TRIP / 2));
         let (x, feet) = (self.hero.body.center().x.floor_i32(), self.hero.body.max().y.floor_i32());
-        let go_to = |area: Area, then: Buttons| match area.left + area.width() / 2 - x {
+        let go_to = |area: Area| match area.left + area.width() / 2 - x {
             2.. => Buttons::RIGHT,
             ..-2 => Buttons::LEFT,
-            _ => then,
+            _ => Buttons::NONE,
         };
-        let leap_from = |area: Area| {
-            if x <= area.left + 2 { Buttons::LEFT | Buttons::ACTION } else { Buttons::LEFT }
-        };
+        let is_up = feet <= UPPER_WAY;
+        let is_at_gap = (12 * TILE..=14 * TILE + 2).contains(&x);
         match self.hero.ground() {
             _ if self.is_won() => Buttons::ACTION,
-            Some(Ground::Block(0)) if x < left_bank.right - 9 => Buttons::RIGHT,
-            Some(Ground::Block(0)) if ferry.left == left_bank.right => Buttons::RIGHT,
-            Some(Ground::Platform(0)) if ferry.right == right_bank.left => Buttons::RIGHT,
-            Some(Ground::Platform(0)) => go_to(ferry, Buttons::NONE),
-            Some(Ground::Platform(_)) if lift.top == right_ledge.top => Buttons::LEFT,
-            Some(Ground::Block(1) | Ground::Platform(_)) => go_to(lift, Buttons::NONE),
-            Some(Ground::Ledge(2)) => leap_from(right_ledge),
-            Some(Ground::Block(2)) => leap_from(island),
-            Some(Ground::Ledge(_)) => go_to(low_ledge, Buttons::DOWN),
-            None if feet <= right_ledge.top && x > low_ledge.right => Buttons::LEFT | Buttons::ACTION,
+            Some(Ground::Ferry) if ferry == ferry_at_end => Buttons::RIGHT,
+            Some(Ground::Ferry) => go_to(ferry),
+            Some(Ground::Hoist) if !is_up => go_to(hoist),
+            Some(Ground::Ledge) if !is_up || x < 2 * TILE + 5 => Buttons::DOWN,
+            _ if is_up && is_at_gap => Buttons::LEFT | Buttons::ACTION,
+            Some(_) if is_up => Buttons::LEFT,
+            Some(_) if x > ferry_at_end.left => go_to(hoist),
+            Some(_) if x < 3 * TILE && self.clock < 20 => Buttons::LEFT,
+            Some(_) if x < ferry_at_start.left - 9 || ferry == ferry_at_start => Buttons::RIGHT,
             _ => Buttons::NONE,
         }
     }
 
     fn has_fault(&self) -> bool {
-        let body = self.hero.body;
-        let (least, most) = (body.position.map(subpixels), (body.position + body.size).map(subpixels));
-        // Two subpixels are allowed: one for `f32`'s rounding, and one for rounding down.
-        let hero = Area { left: least.x, top: least.y, right: most.x, bottom: most.y }.inset(2, 2);
-        let [left, top, right, bottom] =
-            [hero.left, hero.top, hero.right, hero.bottom].map(|edge| edge.div_euclid(SUBPIXELS));
-        let is_in =
-            |block: &Area| left < block.right && right >= block.left && top < block.bottom && bottom >= block.top;
-        let is_on_screen = left >= FIELD.left && right < FIELD.right && top >= FIELD.top && bottom < FIELD.bottom;
-        !is_on_screen || BLOCKS.iter().any(is_in)
+        fault(self).is_some()
     }
 
     fn hash_into(&self, hash: &mut StateHash) {
         hash.add_vector(self.hero.body.position);
         hash.add_vector(self.velocity);
-        for word in [self.clock as u32, self.coins, self.falls] {
+        for &word in [self.clock as u32, self.coins, self.falls].iter().chain(self.taken.words()) {
             hash.add(word);
         }
     }

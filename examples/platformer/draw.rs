@@ -1,15 +1,16 @@
 //! How the platformer looks.
 
 use embedded_graphics::draw_target::DrawTarget;
-use sweepkit::Scalar;
+use sweepkit::{Cell, Scalar};
 
-use super::layout::{BLOCKS, COINS, LAVA, LEDGES, START, platforms};
+use super::layout::{COIN, COLUMNS, Kind, LAVA, ROWS, START, TILE, area_of, coin_in, ground_at, letter_at, lifts};
 use super::rules::Platformer;
 use crate::common::canvas::{Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, rgb};
 use crate::common::game::Random;
 
 // Each pair is a top and what lies under it.
 const TURF: [Color; 2] = [rgb(0x70D888), rgb(0x404070)];
+const ROCK: [Color; 2] = [rgb(0xA8A8C8), TURF[1]];
 const WOOD: [Color; 2] = [rgb(0xE0A060), rgb(0x905838)];
 const STEEL: [Color; 2] = [rgb(0x90D8F8), rgb(0x3898D8)];
 const FIRE: [Color; 2] = [rgb(0xF89050), rgb(0xD83838)];
@@ -21,17 +22,19 @@ const HERO: Color = rgb(0xF85878);
 impl<S: Scalar> Draw for Platformer<S> {
     fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
         paint_backdrop(canvas);
-        let platforms = platforms(self.clock);
-        let layers: [(&[Area], _); 4] = [(&[LAVA], FIRE), (&BLOCKS, TURF), (&LEDGES, WOOD), (&platforms, STEEL)];
-        for &(areas, [top, under]) in &layers {
-            for &area in areas {
-                canvas.fill(area, under);
-                canvas.fill(Area { bottom: area.top + 2, ..area }, top);
+        let [columns, rows] = canvas.cells_shown::<TILE, TILE>(FIELD);
+        // From the bottom up, and one row more, since a slope's turf hangs into the cell below.
+        for y in (rows.start - 1..rows.end).rev() {
+            for cell in columns.clone().map(|x| Cell::new(x, y)) {
+                match letter_at(cell) {
+                    COIN if !self.taken.contains(cell) => paint_coin(coin_in(cell), canvas),
+                    LAVA => paint_topped(area_of(cell), FIRE, canvas),
+                    _ => paint_ground(cell, canvas),
+                }
             }
         }
-        for (_, &coin) in self.coins_left() {
-            canvas.fill_rounded(coin, GOLD);
-            canvas.fill(Area::new(coin.left + 2, coin.top + 1, 1, 3), BRIGHT);
+        for &lift in &lifts(self.clock) {
+            paint_topped(lift, STEEL, canvas);
         }
         paint_hero(hero_area(self), self.faces_left, canvas);
         if self.is_won() {
@@ -40,14 +43,19 @@ impl<S: Scalar> Draw for Platformer<S> {
     }
 
     fn changes(&self, previous: &Self, mut changed: impl FnMut(Area)) {
-        let differs = |&(index, _): &(u32, Area)| ((self.coins ^ previous.coins) >> index) & 1 == 1;
-        (0..).zip(COINS).filter(differs).for_each(|(_, coin)| changed(coin));
+        if self.taken != previous.taken {
+            for cell in (0..ROWS as i32).flat_map(|y| (0..COLUMNS as i32).map(move |x| Cell::new(x, y))) {
+                if self.taken.contains(cell) != previous.taken.contains(cell) {
+                    changed(coin_in(cell));
+                }
+            }
+        }
         if self.is_won() != previous.is_won() {
             changed(BANNER);
         }
         for game in [previous, self] {
             changed(hero_area(game));
-            platforms(game.clock).into_iter().for_each(&mut changed);
+            lifts(game.clock).into_iter().for_each(&mut changed);
         }
     }
 }
@@ -61,6 +69,37 @@ fn paint_backdrop<D: DrawTarget<Color = Color>>(canvas: &mut Canvas<'_, D>) {
         canvas.fill(Area::new(left, skyline, STRIP, FIELD.bottom - skyline), HILL);
         canvas.fill(Area::new(left + skyline % STRIP, random.between(FIELD.top, 96), 1, 1), STAR);
     }
+}
+
+fn paint_ground<D: DrawTarget<Color = Color>>(cell: Cell, canvas: &mut Canvas<'_, D>) {
+    let Some((kind, left, right)) = ground_at(cell) else { return };
+    let is_buried = left >= TILE && ground_at(Cell::new(cell.x, cell.y - 1)).is_some();
+    // A level tile is one strip, and a slanted one is a strip for each pixel across.
+    let (tile, width) = (area_of(cell), if left == right { TILE } else { 1 });
+    let mut x = 0;
+    while x < TILE {
+        // The height in the middle of the pixel, to the nearest.
+        let height = left + ((right - left) * (2 * x + 1) + TILE).div_euclid(2 * TILE);
+        let strip = Area::new(tile.left + x, tile.bottom - height.min(TILE), width, height.min(TILE));
+        match kind {
+            Kind::Ceiling => canvas.fill(Area::new(strip.left, tile.top, width, height), TURF[1]),
+            Kind::Ledge => paint_topped(Area { bottom: strip.top + 3, ..strip }, WOOD, canvas),
+            Kind::Cliff if (0..=TILE).contains(&height) => paint_topped(strip, ROCK, canvas),
+            Kind::Floor if !is_buried => paint_topped(strip, TURF, canvas),
+            Kind::Cliff | Kind::Floor => canvas.fill(strip, TURF[1]),
+        }
+        x += width;
+    }
+}
+
+fn paint_topped<D: DrawTarget<Color = Color>>(area: Area, [top, under]: [Color; 2], canvas: &mut Canvas<'_, D>) {
+    canvas.fill(area, under);
+    canvas.fill(Area { bottom: area.top + 2, ..area }, top);
+}
+
+fn paint_coin<D: DrawTarget<Color = Color>>(area: Area, canvas: &mut Canvas<'_, D>) {
+    canvas.fill_rounded(area, GOLD);
+    canvas.fill(Area::new(area.left + 2, area.top + 1, 1, 3), BRIGHT);
 }
 
 fn paint_hero<D: DrawTarget<Color = Color>>(area: Area, faces_left: bool, canvas: &mut Canvas<'_, D>) {

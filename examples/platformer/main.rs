@@ -6,13 +6,15 @@
 //! cargo run --release --example platformer -- --auto 1000000
 //! ```
 //!
-//! Start reading at `rules.rs`. It is `no_std`, as are `layout.rs`, `draw.rs` and `auto.rs`.
+//! Start reading at `rules.rs`, then `level.rs` and `layout.rs`. All but this file and the tests are `no_std`.
 
 mod auto;
 #[path = "../common/mod.rs"]
 mod common;
 mod draw;
 mod layout;
+mod level;
+mod referee;
 mod rules;
 #[path = "../common/terminal/mod.rs"]
 mod terminal;

@@ -23,6 +23,8 @@ pub mod breakout {
 pub mod platformer {
     mod auto;
     mod layout;
+    mod level;
+    mod referee;
     pub mod rules;
 }
 

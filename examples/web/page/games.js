@@ -35,9 +35,10 @@ while let Some(impact) = mover.advance(&table) {
   {
     name: "platformer",
     keys: "← → run · space jumps · ↓ drops",
-    about: "A Character rides platforms and jumps through one-way ledges. Coins are triggers on its path.",
+    about: "A Character walks hills and stairs, rides lifts and jumps through one-way ramps. Coins are triggers on its path.",
     code: `velocity.y += GRAVITY;
-let mover = hero.move_and_slide(velocity, &level);
+let level = tiles.chain(lifts);
+let mover = hero.move_and_slide_with(velocity, &level, gait);
 velocity = mover.motion();
 
 for (coin, _) in mover.crossed::<8, _>(&coins) {

@@ -37,6 +37,8 @@ mod platformer {
     mod auto;
     mod draw;
     mod layout;
+    mod level;
+    mod referee;
     pub mod rules;
 }
 

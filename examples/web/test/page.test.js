@@ -86,14 +86,15 @@ test("the hero jumps onto a ledge, takes a coin, drops through and falls in the 
     await choose(page, "platformer");
     await hold(page, "ArrowDown", 100);
     await hold(page, "Space", 800);
-    assert.equal((await find(page, HERO)).bottom, 118);
-    await hold(page, "ArrowRight", 250);
-    assert.equal(await counters(page), "platformer: SCORE 10, COINS 10, FALLS 0");
-    await screenshot(page, "platformer");
+    assert.equal((await find(page, HERO)).bottom, 106);
+    assert.equal(await counters(page), "platformer: SCORE 10, COINS 1, FALLS 0");
     await hold(page, "ArrowDown", 500);
-    assert.equal((await find(page, HERO)).bottom, 145);
+    assert.equal((await find(page, HERO)).bottom, 142);
+    await hold(page, "ArrowRight", 500);
+    assert.equal((await find(page, HERO)).bottom, 130, "on top of the hill");
+    await screenshot(page, "platformer");
     await hold(page, "ArrowRight", 900);
-    assert.equal(await counters(page), "platformer: SCORE 20, COINS 9, FALLS 1");
+    assert.equal(await counters(page), "platformer: SCORE 30, COINS 3, FALLS 1");
   }));
 
 test("the lab follows drags and settings", () =>
@@ -144,7 +145,7 @@ test("on a phone two fingers flip, run and jump, and one drags in the lab", () =
     await touch("touchEnd");
     await page.clock.runFor(600);
     const hero = await find(page, HERO);
-    assert.ok(hero.bottom === 118 && hero.left > 30 && hero.left < 40, JSON.stringify(hero));
+    assert.ok(hero.bottom === 106 && hero.left > 40 && hero.left < 48, JSON.stringify(hero));
     await screenshot(page, "phone");
 
     const [from, to] = await dragPath(page, "end", 100, 60);
