@@ -111,6 +111,8 @@ mod pages {
     struct Numbers;
     #[doc = include_str!("../docs/levels.md")]
     struct Levels;
+    #[doc = include_str!("../docs/slopes.md")]
+    struct Slopes;
     #[cfg(feature = "serde")]
     #[doc = include_str!("../docs/saving.md")]
     struct Saving;
