@@ -32,7 +32,7 @@ impl<S: Scalar> Autoplay for Platformer<S> {
             Some(Ground::Ferry) if ferry == ferry_at_end => Buttons::RIGHT,
             Some(Ground::Ferry) => go_to(ferry),
             Some(Ground::Hoist) if !is_up => go_to(hoist),
-            Some(Ground::Ledge) if !is_up || x < 2 * TILE + 5 => Buttons::DOWN,
+            Some(Ground::Ledge) if !is_up || self.hero.on_ceiling() => Buttons::DOWN,
             _ if is_up && is_at_gap => Buttons::LEFT | Buttons::ACTION,
             Some(_) if is_up => Buttons::LEFT,
             Some(_) if x > ferry_at_end.left => go_to(hoist),

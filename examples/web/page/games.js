@@ -38,7 +38,8 @@ while let Some(impact) = mover.advance(&table) {
     about: "A Character walks hills and stairs, rides lifts and jumps through one-way ramps. Coins are triggers on its path.",
     code: `velocity.y += GRAVITY;
 let level = tiles.chain(lifts);
-let mover = hero.move_and_slide_with(velocity, &level, gait);
+let mover = hero
+    .move_and_slide_with(velocity, &level, gait);
 velocity = mover.motion();
 
 for (coin, _) in mover.crossed::<8, _>(&coins) {
