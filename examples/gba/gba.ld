@@ -11,6 +11,12 @@ MEMORY {
 
 SECTIONS {
   .header : { KEEP(*(.text.gba_rom_header)) . = ALIGN(4); } > CARTRIDGE
+  /* A walk over slopes does not all fit in fast RAM. These parts seldom run, and the first rule that names one places it. */
+  .seldom : {
+    *(.text.*5Hiker*13stop_short_of* .text.*5Hiker*10slip_round* .text.*5Hiker*7step_up* .text.*13along_ceiling*)
+    */platformer*(.text.*8sweepkit5query*)
+    . = ALIGN(4);
+  } > CARTRIDGE
   /* What is copied to RAM comes early, or mGBA can take the cartridge for a multiboot program. */
   .iwram : ALIGN(4) {
     *(.iwram*) *(.data*)

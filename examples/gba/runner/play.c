@@ -1,4 +1,4 @@
-// Plays the games' ROM by its keys, and checks its state, its pictures and its frame rate.
+// Plays the games' ROMs by their keys, and checks their state, their pictures and their frame rate.
 
 #include <stdio.h>
 #include <string.h>
@@ -8,9 +8,10 @@
 #define CHECK(condition) expect(condition, "play.c:%d: %s", __LINE__, #condition)
 
 // The words of `STATUS` in src/status.rs. The last two mean one thing in each game.
-enum Field { FRAMES, CYCLES, SCORE, PLAYING, X, Y, PADDLE, LEVEL, LENGTH = PADDLE, GAMES = LEVEL };
+enum Field { FRAMES, CYCLES, SCORE, PLAYING, X, Y, PADDLE, LEVEL, LENGTH = PADDLE, GAMES = LEVEL,
+             COINS = PADDLE, FALLS = LEVEL };
 enum { STATUS = 0x02000000, CYCLES_A_FRAME = 280896 };
-enum { WHITE = 0xFFFFFF, PADDLE_COLOR = 0xC0D0F0, HEAD_COLOR = 0x48B068 };
+enum { WHITE = 0xFFFFFF, PADDLE_COLOR = 0xC0D0F0, HEAD_COLOR = 0x48B068, HERO_COLOR = 0xF85878 };
 
 static int frames, worst_cycles;
 
@@ -118,13 +119,32 @@ static void play_snake(Picture picture) {
   report("fast snake, until it fills the board");
 }
 
+static void play_platformer(void) {
+  CHECK(status(X) == 24 && status(Y) == 130);
+  play(LEFT, 20);
+  CHECK(status(X) == 12);
+  play(RIGHT, 40);
+  play(NONE, 2);
+  CHECK(status(X) == 62 && status(Y) == 118 && shows(66, 125, HERO_COLOR));
+  tap(L);
+  play_until(COINS, 10, 2000);
+  report("platformer");
+
+  // The banner of a won game, and the new game after it, may take more than a frame to paint.
+  for (int frame = 0; frame < 200 && status(PLAYING); frame++) run_frame(NONE);
+  CHECK(!status(PLAYING) && status(COINS) == 11 && status(FALLS) == 0);
+}
+
 int main(int count, char** arguments) {
   static Picture breakout, snake;
-  expect(count == 3, "usage: play ROM SCREENSHOT");
+  expect(count == 4, "usage: play GAMES_ROM PLATFORMER_ROM SCREENSHOT");
   boot(arguments[1]);
   change_screen(NONE);
   play_breakout(breakout);
   change_screen(SELECT);
   play_snake(snake);
-  save_pictures(arguments[2], breakout, snake);
+  save_pictures(arguments[3], breakout, snake);
+  boot(arguments[2]);
+  change_screen(NONE);
+  play_platformer();
 }

@@ -8,6 +8,7 @@ pub mod console;
 mod copy;
 pub mod cycles;
 pub mod fast;
+pub mod player;
 pub mod screen;
 pub mod status;
 
@@ -22,6 +23,7 @@ pub mod breakout {
 #[path = "../../platformer"]
 pub mod platformer {
     mod auto;
+    mod draw;
     mod layout;
     mod level;
     mod referee;

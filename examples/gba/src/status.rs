@@ -6,6 +6,7 @@ use sweepkit::Scalar;
 use crate::Number;
 use crate::breakout::rules::{self as breakout, Breakout};
 use crate::common::game::Game;
+use crate::platformer::rules::Platformer;
 use crate::snake::rules::{self as snake, Snake};
 
 /// In the order of `enum Field` in `runner/play.c`. Nothing else is in this RAM, so it comes first.
@@ -15,8 +16,8 @@ static STATUS: [GbaCell<u32>; 8] = [const { GbaCell::new(0) }; 8];
 
 /// A game that can be watched from outside.
 pub trait Watched: Game {
-    /// Whether it is in play, the x and y of the ball or the head, the paddle's x or the snake's
-    /// length, and the level or the number of games.
+    /// Whether it is in play, the x and y of the ball, the head or the hero, the paddle's x, the snake's
+    /// length or the coins, and the level or the number of games or falls.
     fn details(&self) -> [u32; 5];
 
     /// Counts a finished frame that took `cycles`, and publishes the state after it.
@@ -33,6 +34,13 @@ impl Watched for Breakout<Number> {
         let is_playing = self.phase == breakout::Phase::Playing;
         let (x, y) = (self.ball.center.x.floor_i32(), self.ball.center.y.floor_i32());
         [is_playing.into(), x as u32, y as u32, self.paddle as u32, self.level]
+    }
+}
+
+impl Watched for Platformer<Number> {
+    fn details(&self) -> [u32; 5] {
+        let place = self.hero.body.position.map(Number::floor_i32);
+        [(!self.is_won()).into(), place.x as u32, place.y as u32, self.coins, self.falls]
     }
 }
 
