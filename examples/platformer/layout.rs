@@ -11,7 +11,7 @@ pub const ROWS: usize = 12;
 /// The level, of which the last row is half off the screen. [`ground_at`] says what the letters are.
 const LEVEL: [[u8; COLUMNS]; ROWS] = [
     *br"####WV..........vw##",
-    *br"##WV.........o....vw",
+    *br"##WV........o.....vw",
     *br"WVo..o..............",
     *br"====QP....o.........",
     *br"......QPcde\...o....",

@@ -1,9 +1,14 @@
 //! The platformer's layout as scenes: one that blocks the hero, and one that it passes through.
 
-use sweepkit::{Aabb, Cell, Direction, Either, Obstacle, Scalar, Scene, Slope, TileMap, Vec2, vec2};
+use sweepkit::{
+    Aabb, Cell, Direction, Either, Obstacle, Occupancy, Scalar, Scene, Slope, TileMap, Vec2, vec2, words_for,
+};
 
-use super::layout::{COIN, Kind, LAVA, TILE, coin_in, ground_at, letter_at, lifts};
+use super::layout::{COIN, COLUMNS, Kind, LAVA, ROWS, TILE, coin_in, ground_at, letter_at, lifts};
 use crate::common::canvas::{Area, FIELD};
+
+/// A set of the level's cells.
+pub type Cells = Occupancy<[u32; words_for(COLUMNS as u16, ROWS as u16)]>;
 
 /// What the hero can stand on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,10 +46,10 @@ pub fn obstacles<S: Scalar>(clock: i32) -> impl Scene<Id = Ground, Shape = Eithe
     tiles.chain([lift(Ground::Ferry, now[0], next[0]), lift(Ground::Hoist, now[1], next[1])])
 }
 
-/// The lava, and every coin that the level begins with.
-pub fn triggers<S: Scalar>() -> impl Scene<Id = Trigger, Shape = Aabb<S>> {
+/// The lava, and the coins that are not yet taken.
+pub fn triggers<S: Scalar>(taken: &Cells) -> impl Scene<Id = Trigger, Shape = Aabb<S>> {
     TileMap::shaped(pixels(FIELD.left, FIELD.top), pixels(TILE, TILE), |cell, bounds| match letter_at(cell) {
-        COIN => Some(Obstacle::new(Trigger::Coin(cell), solid(coin_in(cell)))),
+        COIN if !taken.contains(cell) => Some(Obstacle::new(Trigger::Coin(cell), solid(coin_in(cell)))),
         LAVA => Some(Obstacle::new(Trigger::Lava, bounds)),
         _ => None,
     })

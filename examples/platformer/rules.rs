@@ -1,9 +1,9 @@
 //! The rules of the platformer, for any scalar. Every collision is found by one [`Character`].
 
-use sweepkit::{Character, Gait, Occupancy, Scalar, Vec2, words_for};
+use sweepkit::{Aabb, Character, Gait, Mover, Occupancy, Scalar, Vec2};
 
 use super::layout::{COIN_COUNT, COLUMNS, ROUND_TRIP, ROWS, STAIR, START};
-use super::level::{Ground, Trigger, obstacles, solid, triggers};
+use super::level::{Cells, Ground, Trigger, obstacles, solid, triggers};
 use crate::common::game::{Buttons, Game};
 
 pub const POINTS_A_COIN: u32 = 10;
@@ -22,7 +22,7 @@ pub struct Platformer<S: Scalar> {
     /// The step of the lifts' round trip.
     pub clock: i32,
     /// The cells whose coins are collected.
-    pub taken: Occupancy<[u32; words_for(COLUMNS as u16, ROWS as u16)]>,
+    pub taken: Cells,
     /// How many coins are collected.
     pub coins: u32,
     pub falls: u32,
@@ -90,10 +90,10 @@ impl<S: Scalar> Platformer<S> {
         let gait = Gait::new().step_up(stair).snap_down(stair).corner_correction(S::from_i32(CORNER));
         let mover = self.hero.move_and_slide_with(self.velocity, &obstacles(self.clock), gait);
         self.velocity = mover.motion();
-        // There is room for every coin, and for the lava that ends the way.
-        for (trigger, _) in &mover.crossed::<{ COIN_COUNT + 1 }, _>(&triggers()) {
-            match *trigger {
-                Trigger::Coin(cell) => self.coins += u32::from(self.taken.insert(cell) == Ok(true)),
+        // Each coin leaves the scene as it is taken, so the next question finds what came after it.
+        while let Some(trigger) = self.first_trigger(&mover) {
+            match trigger {
+                Trigger::Coin(cell) => self.coins += u32::from(self.taken.insert(cell).is_ok()),
                 Trigger::Lava => {
                     (self.hero, self.velocity, self.grace) = (Character::new(solid(START)), Vec2::ZERO, 0);
                     self.falls = self.falls.saturating_add(1);
@@ -102,6 +102,10 @@ impl<S: Scalar> Platformer<S> {
             }
         }
         self.clock = if self.clock + 1 < ROUND_TRIP { self.clock + 1 } else { 0 };
+    }
+
+    fn first_trigger(&self, mover: &Mover<Aabb<S>>) -> Option<Trigger> {
+        mover.crossed::<1, _>(&triggers(&self.taken)).first().map(|&(trigger, _)| trigger)
     }
 }
 
