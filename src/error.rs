@@ -33,6 +33,10 @@ pub enum Error {
     Full,
     /// A capsule turns by more than a quarter turn in one step.
     TurnTooFar,
+    /// A ball of a crowd has a mass of zero.
+    NoMass,
+    /// A restitution or a friction is not from 0 to 1.
+    NotAShare,
 }
 
 impl fmt::Display for Error {
@@ -48,6 +52,8 @@ impl fmt::Display for Error {
             Self::StorageTooShort => "the storage is too short for the board",
             Self::Full => "a container is full",
             Self::TurnTooFar => "a capsule turns by more than a quarter turn in a step",
+            Self::NoMass => "a ball has a mass of zero",
+            Self::NotAShare => "a restitution or a friction is not from 0 to 1",
         })
     }
 }

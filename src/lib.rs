@@ -16,6 +16,8 @@
 //! | Test two shapes | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
 //! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`], or a [`chain`](Scene::chain) of these |
 //! | Bounce or slide through them | [`Mover`], and [`Mover::crossed`] for triggers |
+//! | Bounce with a loss, and come to rest | [`Bounce`] |
+//! | Let many balls hit each other | [`Crowd`] |
 //! | Walk, jump and ride platforms | [`Character`], and [`Slope`] and [`Gait`] for hills and stairs |
 //! | Keep a snake or a wall of bricks | [`Trail`], [`Occupancy`] |
 //! | Run at a fixed rate | [`FixedStep`] |
@@ -51,6 +53,7 @@
 #[cfg(feature = "broadphase")]
 mod broadphase;
 mod character;
+mod crowd;
 mod error;
 mod grid;
 mod interop;
@@ -68,9 +71,10 @@ mod step;
 #[cfg(feature = "broadphase")]
 pub use broadphase::{Broadphase, Over};
 pub use character::{Character, Gait};
+pub use crowd::{Ball, Clash, Crowd, Meeting};
 pub use error::Error;
 pub use grid::{Blocked, Cell, CellsAlong, Occupancy, Shaped, Tile, TileMap, Trail, TrailMove, words_for};
-pub use motion::{Impact, Mover, Outcome};
+pub use motion::{Bounce, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
 pub use scene::{

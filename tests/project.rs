@@ -3,7 +3,7 @@
 use std::fs::{read_dir, read_to_string};
 use std::path::{Path, PathBuf};
 
-const MODULE_ORDER: [&str; 14] = [
+const MODULE_ORDER: [&str; 15] = [
     "error",
     "num",
     "shape",
@@ -15,6 +15,7 @@ const MODULE_ORDER: [&str; 14] = [
     "motion",
     "grid",
     "character",
+    "crowd",
     "broadphase",
     "spin",
     "interop",
@@ -72,7 +73,7 @@ fn sources_under(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
 /// A folder's `mod.rs` lists its files in a table, in the order in which they may import each other.
 #[test]
 fn files_of_a_step_import_only_from_those_before_them() {
-    for folder in ["src/motion", "src/character"] {
+    for folder in ["src/motion", "src/character", "src/crowd"] {
         let index = read_to_string(format!("{folder}/mod.rs")).unwrap();
         let rank = |name: &str| index.find(&format!("//! | `{name}` |"));
         for (file, source) in sources_under(folder).filter(|(file, _)| !file.ends_with("mod.rs")) {

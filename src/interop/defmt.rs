@@ -4,6 +4,7 @@
 
 use defmt::{Format, Formatter, write};
 
+use crate::crowd::Ball;
 use crate::error::Error;
 use crate::grid::{Blocked, Cell, Tile, TrailMove};
 use crate::motion::Outcome;
@@ -74,6 +75,7 @@ logged!(Vec2<S>, |vector| "({}, {})", vector.x.logged(), vector.y.logged());
 logged!(Aabb<S>, |aabb| "Aabb {{ position: {}, size: {} }}", aabb.position, aabb.size);
 logged!(Circle<S>, |circle| "Circle {{ center: {}, radius: {} }}", circle.center, circle.radius.logged());
 logged!(Ray<S>, |ray| "Ray {{ origin: {}, motion: {} }}", ray.origin, ray.motion);
+logged!(Ball<S>, |ball| "Ball {{ shape: {}, motion: {}, mass: {=u16} }}", ball.shape, ball.motion, ball.mass);
 logged!(Cell, |cell| "Cell({=i32}, {=i32})", cell.x, cell.y);
 logged!(Layers, |layers| "Layers({=u32:#b})", layers.bits());
 logged!(Hit<S> where S, |hit|
@@ -100,7 +102,7 @@ variants!(Outcome {
 variants!(Error {
     NotFinite => "NotFinite", NegativeSize => "NegativeSize", OutOfRange => "OutOfRange", NoArea => "NoArea",
     ZeroPeriod => "ZeroPeriod", OffBoard => "OffBoard", CellTaken => "CellTaken", StorageTooShort => "StorageTooShort",
-    Full => "Full", TurnTooFar => "TurnTooFar",
+    Full => "Full", TurnTooFar => "TurnTooFar", NoMass => "NoMass", NotAShare => "NotAShare",
 });
 
 impl<First: Format, Second: Format> Format for Either<First, Second> {

@@ -7,6 +7,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::crowd::Ball;
 use crate::grid::{Cell, Tile, TrailMove};
 use crate::num::{Direction, Vec2};
 use crate::scene::{Either, Layers};
@@ -60,6 +61,7 @@ stored! { "Vec2", struct Vec2<S> { x: S, y: S } }
 stored! { "Aabb", struct Aabb<S> { position: Vec2<S>, size: Vec2<S> } }
 stored! { "Circle", struct Circle<S> { center: Vec2<S>, radius: S } }
 stored! { "Shape", enum Shape<S> { Aabb(Aabb<S>), Circle(Circle<S>) } }
+stored! { "Ball", struct Ball<S> { shape: Circle<S>, motion: Vec2<S>, mass: u16 } }
 stored! { "Ray", struct Ray<S> { origin: Vec2<S>, motion: Vec2<S> } }
 stored! { "Cell", struct Cell { x: i32, y: i32 } }
 stored! { "Direction", enum Direction { Up, Down, Left, Right } }

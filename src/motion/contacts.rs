@@ -11,7 +11,7 @@
 
 use super::squeeze::{Dash, Squeeze};
 use super::surface::{Surface, narrowest};
-use crate::num::{Scalar, Vec2, greater, magnitude};
+use crate::num::{Scalar, Unit, Vec2, greater, magnitude};
 use crate::rounding;
 use crate::shape::Geometry;
 
@@ -88,6 +88,17 @@ impl<S: Scalar> Contacts<S> {
             let closing = || other.after(elapsed).closing_speed(self.latest.motion_after(elapsed));
             *is_touching && self.latest.faces(other) && closing() > *gap
         })
+    }
+
+    /// Whether the latest surface is the first of the step.
+    pub(super) fn is_first(&self) -> bool {
+        self.previous.is_none()
+    }
+
+    /// The sine of the angle between the two, if the mover has slid from one to the other.
+    pub(super) fn bend(&self) -> S::Unit {
+        let previous = self.previous.as_ref().filter(|_| self.motion_before_slides.is_some());
+        previous.map_or(Unit::ZERO, |previous| magnitude(self.latest.normal.tangent().cosine(previous.surface.normal)))
     }
 
     /// Whether the two surfaces move as one, so that they cannot crush.

@@ -1,5 +1,6 @@
 //! A mover's question to the game, and the game's answers.
 
+use super::bounce::Bounce;
 use super::contacts::{Contacts, Leaving};
 use super::search::Blocker;
 use super::squeeze::Squeeze;
@@ -13,7 +14,7 @@ use crate::shape::{Flight, Geometry, Hit};
 /// A [`Mover`](crate::Mover) has met an obstacle, and waits for an answer. No answer means [`stop`](Self::stop).
 ///
 /// Answers work in the obstacle's frame, so a moving paddle adds its speed to a bounce. None leaves
-/// the motion pointing into the surface.
+/// the motion pointing into the surface, except a bounce [at a set speed](Bounce::at_speed) off a faster one.
 ///
 /// ```
 /// use sweepkit::{Aabb, Direction, Mover, vec2};
@@ -33,12 +34,24 @@ pub struct Impact<'a, G: Geometry, Id, Target: Geometry> {
     pub hit: Hit<G::Scalar>,
     obstacle: Obstacle<Id, Target>,
     step: &'a mut Step<G>,
+    /// Whether its bounces must lose nothing.
+    is_elastic: bool,
 }
 
 impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar = S>> Impact<'a, G, Id, Target> {
     /// The impact that `step` is asking about.
     pub(crate) fn new(step: &'a mut Step<G>, id: Id, Blocker { obstacle, hit }: Blocker<'_, Target>) -> Self {
-        Self { id, hit: Hit { time: step.elapsed, ..*hit }, obstacle: obstacle.map_id(|()| id), step }
+        Self {
+            id,
+            hit: Hit { time: step.elapsed, ..*hit },
+            obstacle: obstacle.map_id(|()| id),
+            step,
+            is_elastic: false,
+        }
+    }
+
+    pub(crate) fn elastic_if(self, is_elastic: bool) -> Self {
+        Self { is_elastic, ..self }
     }
 
     /// The mover's shape at the impact.
@@ -54,6 +67,11 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     /// How hard it hit: the speed at which the two close along the normal, over a whole step.
     pub fn speed(&self) -> S {
         self.step.surface().map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.step.motion)))
+    }
+
+    /// The motion of the surface where they touch, over a whole step. It is the obstacle's own, unless that turns.
+    pub fn surface_motion(&self) -> Vec2<S> {
+        self.step.surface().map_or(Vec2::ZERO, |surface| surface.motion)
     }
 
     /// The obstacle as the scene listed it. At the impact it is at `hit.target_position`.
@@ -80,6 +98,22 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     /// Between facing walls that are so close that it would use up its impacts, it spends the rest of the step going along them.
     pub fn bounce(self) {
         self.step.bounce::<Target>();
+    }
+
+    /// Bounces with a loss, with friction or at a set speed. A bounce that is too slow to leave the surface slides. See
+    /// [`Bounce`] for an example.
+    ///
+    /// # Panics
+    ///
+    /// In debug builds, if the bounce is bad input. In release builds the step ends here as
+    /// [`Outcome::Invalid`](crate::Outcome::Invalid).
+    #[track_caller]
+    pub fn bounce_with(self, bounce: Bounce<S>) {
+        debug_check(|| bounce.validate());
+        match bounce.validate() {
+            Ok(()) => self.step.bounce_with::<Target>(&if self.is_elastic { bounce.elastic() } else { bounce }),
+            Err(error) => self.step.refuse(error),
+        }
     }
 
     /// Keeps the part of the motion that runs along the surface.
@@ -134,7 +168,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     /// In a wedge that is wider than a right angle, a slide down one side goes on up the other, and the next
     /// step brings it back. So a slide stops once it opposes the motion that its run of slides began with.
     #[inline(never)]
-    fn slide<T: Geometry<Scalar = S>>(&mut self) {
+    pub(super) fn slide<T: Geometry<Scalar = S>>(&mut self) {
         let Some(Contacts { latest: surface, motion_before_slides, leaving, .. }) = &mut self.contacts else { return };
         let slid = surface.slide(self.motion).minus(surface.motion);
         if motion_before_slides.is_some_and(|first| slid.dot(first.minus(surface.motion)) < Default::default()) {

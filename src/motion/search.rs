@@ -28,7 +28,7 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
         Self { still_count: 0, is_any_moving: false, hit: None, obstacle: None }
     }
 
-    pub(super) fn blocker(&mut self) -> Option<Blocker<'_, T>> {
+    pub(crate) fn blocker(&mut self) -> Option<Blocker<'_, T>> {
         Some(Blocker { hit: self.hit.as_mut()?, obstacle: self.obstacle.as_ref()? })
     }
 

@@ -7,7 +7,7 @@ use super::obstacles::{Name, Nameless, Obstacles};
 use super::search::overlap;
 use super::surface::is_narrow;
 use crate::error::Error;
-use crate::num::{Axis, Scalar, Unit, Vec2, greater};
+use crate::num::{Axis, Scalar, Unit, Vec2, greater, lesser};
 use crate::query::Collide;
 use crate::rounding::{self, nudge};
 use crate::scene::Corridor;
@@ -155,6 +155,7 @@ pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scala
     time: S::Unit,
 ) -> bool {
     let (mut beside, mut slack) = (None::<Vec2<S::Unit>>, S::ZERO);
+    let origin = shape.anchor();
     for _ in 0..=MAX_PUSHES {
         let mut found = None;
         let corridor = corridor_of(&Flight::still(*shape));
@@ -166,6 +167,9 @@ pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scala
         });
         let Some(way_out) = &found else { return true };
         let leg = Flight::new(*shape, push_out(shape, way_out, &beside, &mut slack));
+        if is_too_far(&leg, origin) {
+            break;
+        }
         let Ok(wall) = obstruction(scene, &leg, None) else { break };
         if wall.is_none() {
             *shape = leg.end_shape();
@@ -173,6 +177,15 @@ pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scala
         beside = wall.or(Some(way_out.0));
     }
     false
+}
+
+/// Whether pushes that began at `origin` could have taken the middle of a shape into something. They are swept against
+/// only the still obstacles, so this is what keeps them from going through a moving one.
+#[inline(never)]
+fn is_too_far<S: Scalar>(leg: &Flight<impl Geometry<Scalar = S>, S>, origin: Vec2<S>) -> bool {
+    let ((min, max), way) = (leg.shape.extent(), leg.end.minus(origin));
+    let room = lesser(max.x.minus(min.x), max.y.minus(min.y)).halved();
+    way.largest_part() >= greater(room, rounding::of_place(&leg.shape, way).multiple(3))
 }
 
 /// The push that takes `shape` along a way out, but not into the surface `beside` it.

@@ -18,13 +18,13 @@ use super::search::{Blocker, Search};
 use super::settle::{Goal, align_hit, can_reach, push_clear};
 use super::squeeze::Dash;
 use super::surface::Surface;
-use crate::error::debug_check;
+use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
 
 /// How often moving obstacles may push a mover that is riding, before it counts as crushed.
-const MAX_PUSHES: u8 = 16;
+pub(super) const MAX_PUSHES: u8 = 16;
 
 /// What a step does next. See the diagram above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,8 @@ pub(crate) struct Step<G: Geometry> {
     pub(crate) elapsed: <G::Scalar as Scalar>::Unit,
     pub(crate) impacts_left: usize,
     pub(crate) start: G,
-    start_motion: Vec2<G::Scalar>,
+    /// The most that a crush leaves of its motion.
+    pub(crate) start_motion: Vec2<G::Scalar>,
     /// There are none before the first impact.
     pub(super) contacts: Option<Contacts<G::Scalar>>,
 }
@@ -142,7 +143,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     #[inline(never)]
-    fn back_off<T: Geometry<Scalar = S>>(&self, goal: &mut Goal<G, T>) {
+    pub(super) fn back_off<T: Geometry<Scalar = S>>(&self, goal: &mut Goal<G, T>) {
         goal.back_off(self.followed().map(|surface| surface.normal));
     }
 
@@ -157,7 +158,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     /// The time of the step when `share` of the leg is done, and how far the mover has gone by then.
     ///
     /// Along a surface it goes in that surface's frame, so that the two round alike and stay flush.
-    fn progress(&self, share: S::Unit) -> (S::Unit, Vec2<S>) {
+    pub(super) fn progress(&self, share: S::Unit) -> (S::Unit, Vec2<S>) {
         let arrival = if self.elapsed == Unit::ZERO { share } else { self.elapsed.toward(Unit::ONE, share) };
         let Some(surface) = self.followed() else { return (arrival, self.remaining.scale(share)) };
         let own = self.remaining.minus(surface.motion_after(self.elapsed));
@@ -219,7 +220,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// The dash that the mover is making, if any.
-    fn dash(&self) -> Option<&Dash<S>> {
+    pub(super) fn dash(&self) -> Option<&Dash<S>> {
         if let Some(Contacts { leaving: Leaving::Dashing(dash), .. }) = &self.contacts { Some(dash) } else { None }
     }
 
@@ -310,8 +311,14 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     pub(crate) fn set_remaining(&mut self, remaining: Vec2<S>) {
         self.remaining = remaining;
         if let Err(error) = Flight::new(self.shape, remaining).validate() {
-            (self.phase, self.outcome) = (Phase::Finished, Outcome::Invalid(error));
+            self.refuse(error);
         }
+    }
+
+    /// Ends the step where it is, because of bad input.
+    #[inline(always)]
+    pub(crate) fn refuse(&mut self, error: Error) {
+        (self.phase, self.outcome) = (Phase::Finished, Outcome::Invalid(error));
     }
 
     /// Ends the step as crushed. A pinched ball gains speed at every bounce, and the next step would fire

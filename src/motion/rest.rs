@@ -1,0 +1,102 @@
+//! The answer `bounce_with`, and how a ball comes to exact rest by it.
+//!
+//! On a flat floor it is enough that a slow bounce becomes a slide. Three more things keep a ball moving in a V, or on a
+//! slope where friction should hold it:
+//!
+//! - A step's whole gravity is spent on the first side, which feeds a small swing. So a bend takes a toll.
+//! - Integers creep to and fro over the lowest few units, and never touch both sides in one step. So a slow ball *scouts*:
+//!   it dashes a little way ahead and comes back, unless it meets the other side.
+//! - Each step's fall onto a slant is rounded a little sideways. So a ball that is held stays where it began.
+
+use super::bounce::{Bounce, paced};
+use super::contacts::{Contacts, Leaving};
+use super::squeeze::Dash;
+use super::step::{Phase, Step};
+use crate::num::{Scalar, Unit, Vec2, magnitude};
+use crate::rounding;
+use crate::shape::Geometry;
+
+impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
+    #[inline(never)]
+    pub(super) fn bounce_with<T: Geometry<Scalar = S>>(&mut self, bounce: &Bounce<S>) {
+        let Some(contacts) = &self.contacts else { return };
+        let (surface, toll) = (contacts.latest, bounce.gravity.scale(contacts.bend()).multiple(2));
+        let rebound = bounce.rebound(self.motion.minus(surface.motion), surface.normal, toll);
+        if bounce.speed.is_some() || !rebound.is_resting {
+            let motion = surface.slide(self.motion.plus(rebound.change(surface.normal, Unit::ONE)));
+            self.rebound::<T>(
+                bounce.speed.map_or(motion, |speed| paced(motion, speed, surface.normal)),
+                bounce.speed.is_some(),
+            );
+        } else if rebound.is_gripped {
+            self.hold::<T>();
+        } else {
+            let drag = rebound.sideways(surface.normal);
+            if drag != Vec2::ZERO {
+                self.motion = self.motion.plus(drag);
+                self.remaining = self.rest_of(self.motion);
+            }
+            self.slide::<T>();
+            self.scout(bounce.gravity);
+        }
+    }
+
+    /// What is left in this step of a whole step's `motion`. It is rounded in the latest surface's frame, so that a ball
+    /// that keeps up with that stays flush.
+    fn rest_of(&self, motion: Vec2<S>) -> Vec2<S> {
+        let Some(Contacts { latest, .. }) = &self.contacts else { return motion };
+        let relative = motion.minus(latest.motion);
+        latest.motion_after(self.elapsed).plus(relative.minus(relative.scale(self.elapsed)))
+    }
+
+    /// Leaves the surface with a new `motion`. One that `is_paced` is the game's own choice, which a crush must not take back.
+    fn rebound<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>, is_paced: bool) {
+        (self.motion, self.remaining, self.phase) = (motion, self.rest_of(motion), Phase::Travelling);
+        if is_paced {
+            self.start_motion = motion;
+        }
+        if let Some(contacts) = &mut self.contacts {
+            contacts.motion_before_slides = None;
+        }
+        self.deflect::<T>(false);
+    }
+
+    /// Comes to rest on the latest surface.
+    fn hold<T: Geometry<Scalar = S>>(&mut self) {
+        let Some(contacts) = &mut self.contacts else { return };
+        contacts.motion_before_slides.get_or_insert(self.motion);
+        let (surface, is_first) = (contacts.latest, contacts.is_first());
+        (self.motion, self.phase, contacts.leaving) = (surface.motion, Phase::Travelling, Leaving::Wedged);
+        let stay = self.start;
+        let moved = self.shape.anchor().minus(stay.anchor());
+        let was_flush = magnitude(moved.component(surface.normal)) <= rounding::of_place(&stay, Vec2::ZERO);
+        if is_first
+            && !surface.normal.is_axis()
+            && was_flush
+            && moved.largest_part() <= rounding::along_slant(&stay, Vec2::ZERO)
+            && surface.motion == Vec2::ZERO
+        {
+            self.shape = stay;
+        }
+        self.leave::<T>(surface.motion_after(self.elapsed));
+    }
+
+    /// Sends a ball that slides along a slant more slowly than `gravity` that far ahead, and back to where it was going.
+    fn scout(&mut self, gravity: S) {
+        let Some(Contacts { latest, leaving: leaving @ Leaving::Along, .. }) = &mut self.contacts else { return };
+        let carry = latest.motion_after(self.elapsed);
+        let (own, relative) = (self.remaining.minus(carry), self.motion.minus(latest.motion));
+        if !S::IS_EXACT
+            || latest.normal.is_axis()
+            || self.phase != Phase::Travelling
+            || relative.dot(relative) >= gravity.wide_product(gravity)
+        {
+            return;
+        }
+        // It has half of the time for each way, so each motion is twice its way.
+        let ahead = relative.with_length(gravity.multiple(2));
+        let dash = latest.after(self.elapsed).follow(carry.plus(ahead));
+        *leaving = Leaving::Dashing(Dash { share: Unit::ratio(1, 2), cruise: carry.plus(own).plus(own).minus(ahead) });
+        self.set_remaining(dash);
+    }
+}
