@@ -2,7 +2,7 @@
 
 use sweepkit::{Collide, Outcome};
 
-use crate::case::{Answer, Case, case};
+use crate::case::{Answer, Case, case, within};
 use crate::dice::rolls;
 use crate::figure::{LEFT, RIGHT, UP, ball, block};
 use crate::support::TestScalar;
@@ -18,6 +18,8 @@ for_every_scalar!(
     thin_fast_paddle_does_not_jump_the_mover,
     stopped_mover_is_still_pushed,
     lone_obstacle_pushes_clear_and_never_crushes,
+    slide_in_a_corner_takes_the_push_of_both_sides,
+    rising_corner_lifts_a_stopped_ball_off_the_floor,
 );
 
 /// The paddle reaches the ball halfway through the step, when the ball is at (14, 4).
@@ -102,4 +104,21 @@ fn lone_obstacle_pushes_clear_and_never_crushes<S: TestScalar>() {
         impacts += run.impacts.len();
     }
     assert!(impacts > 200, "only {impacts} impacts were tried");
+}
+
+fn slide_in_a_corner_takes_the_push_of_both_sides<S: TestScalar>() {
+    let sides = [block([4, -99], [9, 99]).moving([-4, 0]), block([-99, 4], [99, 9]).moving([0, -8])];
+    for run in case(ball([0, 0], 4), [4, 4], &sides).runs::<S>(Answer::Slide) {
+        run.ends_as(Outcome::Done).ends_at([-4, -8]).leaves_with([-4, -8]);
+        run.require(run.impacts.len() == 2, "it meets each side once");
+    }
+}
+
+/// The corner closes along (0.6, -0.8) at 80 a step, from halfway through the step.
+fn rising_corner_lifts_a_stopped_ball_off_the_floor<S: TestScalar>() {
+    let pieces = [block([-999, 50], [999, 60]).still(), block([-200, 90], [-30, 200]).moving([0, -100])];
+    for run in case(ball([0, 0], 50), [0, 10], &pieces).runs::<S>(Answer::Stop) {
+        run.meets(&[0]).ends_clear();
+        run.require(within(run.end.position(), [24.0, -32.0], 2.0), "it goes along the corner's normal");
+    }
 }

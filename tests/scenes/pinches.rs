@@ -2,7 +2,7 @@
 
 use sweepkit::Outcome;
 
-use crate::case::{Answer, case};
+use crate::case::{Answer, Case, case};
 use crate::dice::rolls;
 use crate::figure::{block, length};
 use crate::support::TestScalar;
@@ -12,6 +12,8 @@ for_every_scalar!(
     press_that_leaves_exactly_enough_room_does_not_crush,
     two_paddles_crush_between_them,
     pinch_crushes_only_without_room,
+    crush_is_found_without_using_up_the_impacts,
+    crushed_mover_that_gained_no_speed_keeps_its_turned_motion,
 );
 
 fn press_leaves_the_box_on_the_floor<S: TestScalar>() {
@@ -59,5 +61,23 @@ fn pinch_crushes_only_without_room<S: TestScalar>() {
             run.require(run.outcome != Outcome::Crushed, "it has room").ends_clear();
             run.require(left >= advance - doubt, "it is still in front of the paddle");
         }
+    }
+}
+
+/// The box touches both from the start, and meets the floor first.
+fn box_under_a_press() -> Case {
+    let pieces = [block([0, 100], [64, 101]).still(), block([0, 74], [64, 84]).moving([0, 1])];
+    case(block([8, 84], [24, 100]), [3, 4], &pieces)
+}
+
+fn crush_is_found_without_using_up_the_impacts<S: TestScalar>() {
+    for run in box_under_a_press().runs::<S>(Answer::Bounce) {
+        run.meets(&[0]).ends_as(Outcome::Crushed);
+    }
+}
+
+fn crushed_mover_that_gained_no_speed_keeps_its_turned_motion<S: TestScalar>() {
+    for run in box_under_a_press().runs::<S>(Answer::Bounce) {
+        run.ends_as(Outcome::Crushed).leaves_with([3, -4]);
     }
 }

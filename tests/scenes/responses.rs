@@ -19,6 +19,8 @@ for_every_scalar!(
     slide_into_a_wedge_stops_there,
     late_bounce_out_of_a_wedge_keeps_its_speed,
     impact_describes_the_moment_of_contact,
+    bounces_find_their_own_way_out_of_a_wedge,
+    fall_that_slides_off_a_post_goes_on_along_the_floor,
 );
 
 /// Meets the floor halfway through the step, at (10, 16).
@@ -126,6 +128,24 @@ fn impact_describes_the_moment_of_contact<S: TestScalar>() {
         assert_eq!(impact.hit.depth, S::ZERO);
         assert_eq!(impact.motion(), motion);
         assert_eq!(impact.obstacle().shape(), floor[0]);
+    }
+}
+
+/// The corner's normal is (0.8, -0.6). The motion becomes (600, 175), (-600, 175), (336, -527) and (-336, -527).
+fn bounces_find_their_own_way_out_of_a_wedge<S: TestScalar>() {
+    let pieces = [block([-60, 15], [-20, 55]).still(), block([25, -999], [35, 999]).still()];
+    for run in case(ball([0, 0], 25), [0, 625], &pieces).runs::<S>(Answer::Bounce) {
+        run.meets(&[0, 1, 0, 1]).ends_as(Outcome::Done);
+        run.require(within(run.end.position(), [-336.0, -527.0], 4.0), "it spends the whole step on the way out");
+    }
+}
+
+/// The post turns the fall into (-48, 36). The floor leaves a motion at a right angle to the fall, not against it.
+fn fall_that_slides_off_a_post_goes_on_along_the_floor<S: TestScalar>() {
+    let pieces = [ball([30, 40], 25).still(), block([-999, 43], [999, 50]).still()];
+    for run in case(ball([0, 0], 25), [0, 100], &pieces).runs::<S>(Answer::Slide) {
+        run.meets(&[0, 1]).require(within(run.end.position(), [-48.0, 18.0], 2.0), "the end");
+        run.require(within(run.motion, [-48.0, 0.0], 2.0), "the motion");
     }
 }
 

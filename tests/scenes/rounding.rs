@@ -117,3 +117,65 @@ fn ball_that_only_just_fits_between_two_things_that_move_as_one_is_not_crushed()
         run.ends_clear().require(run.outcome != Outcome::Crushed, "it has room");
     }
 }
+
+/// The ball touches the wall and the post when its centre is at (2, 5.6).
+#[test]
+fn short_slide_into_a_wedge_is_not_taken_for_rounding() {
+    let pieces = [ball([-7, 10], 8).still(), block([4, -99], [13, 99]).still()];
+    for run in case(ball([0, 0], 2), [4, 13], &pieces).runs::<i32>(Answer::Slide) {
+        run.ends_at([2, 5]);
+    }
+}
+
+/// On the lift, the ball is clear of the post from x = -1.1 leftward.
+#[test]
+fn rider_that_a_post_pushes_aside_stays_flush_with_its_lift() {
+    let pieces = [block([-99, 2], [99, 11]).moving([-2, -3]), ball([3, -10], 8).still()];
+    for run in case(ball([0, 0], 1), [0, -1], &pieces).runs::<i32>(Answer::Stop) {
+        run.ends_at([-2, -2]).ends_clear();
+    }
+}
+
+#[test]
+fn last_push_that_leads_into_the_floor_goes_along_it() {
+    let pieces = [ball([-20, -2], 6).moving([2, 0]), block([-99, 4], [99, 13]).still()];
+    for run in case(ball([0, 0], 4), [-12, 0], &pieces).runs::<f32>(Answer::Slide) {
+        run.ends_as(Outcome::Done).ends_at([96_f64.sqrt() - 18.0, 0.0]).ends_clear();
+    }
+}
+
+/// The gap closes to exactly the ball's width, and in whole pixels the ball meets the corner nearly head on.
+#[test]
+fn ball_with_just_enough_room_beside_a_corner_is_not_shot_out() {
+    let pieces = [block([13, -99], [22, 99]).moving([-4, -14]), block([-33, -43], [-11, -4]).moving([-2, 5])];
+    for run in case(ball([0, 0], 11), [0, 0], &pieces).runs::<i32>(Answer::Bounce) {
+        run.ends_as(Outcome::Done).ends_clear().require(within(run.end.position(), [-2.0, 0.0], 2.0), "it stays");
+    }
+}
+
+#[test]
+fn ball_between_a_floor_and_a_moving_ball_ends_in_whole_pixels_where_it_does_in_floats() {
+    let floor = |top: i32, rise: i32| block([-990, top], [990, top + 9]).moving([0, -rise]);
+    for (radius, motion, pieces, answer) in [
+        (14, [-12, 1], [floor(14, 0), ball([-16, 34], 19).moving([0, -2])], Answer::Slide),
+        (30, [-40, -10], [floor(40, 10), ball([-20, -50], 10).moving([-20, 130])], Answer::Stop),
+        (6, [0, 29], [floor(8, 6), ball([-4, -21], 13).moving([26, 0])], Answer::Bounce),
+    ] {
+        for run in case(ball([0, 0], radius), motion, &pieces).runs::<i32>(answer) {
+            let fine = run.case.run::<f64>(run.form, || answer);
+            run.ends_as(fine.outcome).require(within(run.end.position(), fine.end.position(), 2.0), "the ends agree");
+        }
+    }
+}
+
+#[test]
+fn point_of_a_second_impact_lies_on_the_moving_face() {
+    for speed in 1..40 {
+        let floor = Obstacle::new("floor", Aabb::new(vec2(-99, 7), vec2(198, 9)));
+        let paddle = Obstacle::new("paddle", Aabb::new(vec2(30, -99), vec2(9, 198))).moving(vec2(-speed, 0));
+        let mut mover = Mover::new(Circle::new(vec2(0, 0), 4), vec2(31, 11));
+        mover.advance(&[floor, paddle]).unwrap().bounce();
+        let impact = mover.advance(&[floor, paddle]).unwrap();
+        assert_eq!((impact.id, impact.hit.point.x), ("paddle", impact.obstacle_shape().position.x), "at {speed}");
+    }
+}

@@ -11,6 +11,7 @@ for_every_scalar!(
     going_deeper_is_blocked_where_it_stands,
     other_obstacles_still_block,
     overlapped_mover_neither_jumps_nor_sinks,
+    lift_carries_what_starts_inside_it_at_the_same_depth,
 );
 
 fn going_deeper_is_blocked_where_it_stands<S: TestScalar>() {
@@ -55,4 +56,13 @@ fn overlapped_mover_neither_jumps_nor_sinks<S: TestScalar>() {
         }
     }
     assert!(overlaps > 1000, "only {overlaps} overlaps were tried");
+}
+
+fn lift_carries_what_starts_inside_it_at_the_same_depth<S: TestScalar>() {
+    for top in [1, 3] {
+        let lift = block([-99, top], [99, 40]).moving([0, -3]);
+        for run in case(ball([0, 0], 4), [5, 1], &[lift]).runs::<S>(Answer::Slide) {
+            run.has_impacts(&[(0.0, UP)]).ends_at([5, -3]).ends_as(Outcome::Done);
+        }
+    }
 }

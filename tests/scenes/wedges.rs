@@ -2,7 +2,7 @@
 
 use sweepkit::{Mover, Outcome, Shape};
 
-use crate::case::{Answer, Case, Run, case};
+use crate::case::{Answer, Case, Run, case, within};
 use crate::dice::rolls;
 use crate::figure::{Figure, Piece, Point, ball, block, difference, length, sum};
 use crate::support::{Form, TestScalar, vector};
@@ -14,6 +14,9 @@ for_every_scalar!(
     slide_goes_on_after_a_bounce,
     squeezed_ball_goes_no_further_than_it_must,
     boulder_shoves_a_ball_along_the_floor,
+    slide_into_a_nearly_parallel_wedge_stops_there,
+    box_shoved_along_the_floor_takes_the_boulders_speed,
+    squeezed_ball_does_not_meet_what_lies_beyond_its_dash,
 );
 
 /// Lengths in 256ths of a pixel for `i32`, and else in pixels.
@@ -114,5 +117,37 @@ fn round_press_squeezes_a_ball_out_along_the_floor<S: TestScalar>() {
     let pieces = [block([-400, 0], [400, 10]).still(), ball([0, -120], 40).moving([0, 40])];
     for run in case(ball([20, -40], 40), [0, 0], &pieces).runs::<S>(Answer::Slide) {
         run.ends_as(Outcome::Done).ends_clear().require(run.motion[0] > 0.0, "it is on its way out");
+    }
+}
+
+/// The wall and the post are 3.3° from parallel where the ball touches both, with its centre at (0, 127).
+fn slide_into_a_nearly_parallel_wedge_stops_there<S: TestScalar>() {
+    let pieces = [block([75, -999], [85, 999]).still(), ball([-3000, 300], 2930).still()];
+    for run in case(ball([0, 0], 75), [5, 200], &pieces).runs::<S>(Answer::Slide) {
+        run.ends_as(Outcome::Done).ends_clear().leaves_with([0, 0]);
+        run.require(within(run.end.position(), [0.0, 127.0], 20.0), "it is wedged");
+    }
+}
+
+/// The boulder comes no nearer to the floor, so the box needs no dash and keeps the speed of the push.
+fn box_shoved_along_the_floor_takes_the_boulders_speed<S: TestScalar>() {
+    let pieces = [ball([-40, -50], 50).moving([100, 0]), block([-999, 10], [999, 20]).still()];
+    for run in case(block([-10, -10], [10, 10]), [-40, 0], &pieces).runs::<S>(Answer::Slide) {
+        run.ends_clear().require(within(run.end.position(), [90.0, -10.0], 4.0), "it is just ahead");
+        run.require(within(run.motion, [100.0, 0.0], 4.0), "it keeps pace");
+    }
+}
+
+/// At the speed with which it sets out, the ball would reach the ceiling. It slows down long before.
+fn squeezed_ball_does_not_meet_what_lies_beyond_its_dash<S: TestScalar>() {
+    let pixel = pixel::<S>();
+    let wall = block([-8.0 * pixel, -99.0 * pixel], [0.0, 99.0 * pixel]).still();
+    let paddle = block([7.0 * pixel, 0.0], [39.0 * pixel, 6.0 * pixel]).moving([-5.0 * pixel, 0.0]);
+    let ceiling = block([0.0, -20.0 * pixel], [39.0 * pixel, -12.0 * pixel]).still();
+    let mover = ball([3.0 * pixel, -0.5 * pixel], 3.0 * pixel);
+    for form in Form::all() {
+        let [open, roofed] = [&[wall, paddle][..], &[wall, paddle, ceiling]]
+            .map(|pieces| case(mover, [0.0; 2], pieces).run::<S>(form, || Answer::Slide));
+        roofed.ends_as(Outcome::Done).ends_at(open.end.position());
     }
 }
