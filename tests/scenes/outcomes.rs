@@ -108,3 +108,14 @@ fn finished_mover_stays_finished<S: TestScalar>() {
         }
     }
 }
+
+#[test]
+fn bounce_that_leads_past_the_limit_keeps_the_path_so_far() {
+    use sweepkit::{Aabb, Circle, Scalar, vec2};
+    let start = i32::LIMIT - 100;
+    let wall = [Aabb::new(vec2(start - 50, -50), vec2(10, 100))];
+    let mover = Mover::new(Circle::new(vec2(start, 0), 4), vec2(-400, 0)).run(&wall, |impact| impact.bounce());
+    assert!(matches!(mover.outcome(), Outcome::Invalid(_)), "{mover:?}");
+    assert_eq!(mover.displacement(), vec2(-36, 0));
+    assert_eq!(mover.crossed::<2, _>(&[Circle::new(vec2(start - 20, 0), 2)]).len(), 1);
+}

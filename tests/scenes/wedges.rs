@@ -151,3 +151,27 @@ fn squeezed_ball_does_not_meet_what_lies_beyond_its_dash<S: TestScalar>() {
         roofed.ends_as(Outcome::Done).ends_at(open.end.position());
     }
 }
+
+/// The bar's side has the normal (0.28, 0.96), so a fall of 35 needs 120 along the floor.
+#[cfg(feature = "spin")]
+#[test]
+fn flat_slanted_press_squeezes_a_ball_out_at_a_steady_speed() {
+    use sweepkit::{Capsule, Circle, Obstacle, vec2};
+    let floor = Capsule::new(vec2(-999.0, 50.0), vec2(999.0, 50.0), 25.0);
+    let bar = Capsule::new(vec2(-254.0, 22.0), vec2(226.0, -118.0), 25.0);
+    let level = [Obstacle::new((), floor), Obstacle::new((), bar).moving(vec2(0.0, 35.0))];
+    let mover = Mover::new(Circle::new(vec2(0.0_f64, 0.0), 25.0), vec2(0.0, 0.0)).run(&level, |impact| impact.slide());
+    assert_eq!(mover.outcome(), Outcome::Done);
+    for found in [mover.shape().center, mover.motion()] {
+        assert!(within([found.x, found.y], [120.0, 0.0], 1e-6), "{mover:?}");
+    }
+}
+
+/// The block's side ends at x = -2, so the ball is clear of it from x = 1.
+#[test]
+fn ball_squeezed_between_a_corner_and_a_post_ends_just_beside_the_corner() {
+    let pieces = [ball([4, -10], 7).still(), block([-7, 3], [-2, 15]).moving([0, -6])];
+    for run in case(ball([0, 0], 3), [-4, 0], &pieces).runs::<f64>(Answer::Slide) {
+        run.ends_as(Outcome::Done).ends_clear().require(run.end.position()[0] < 1.1, "it is not shot out");
+    }
+}
