@@ -83,7 +83,8 @@ impl Area {
         Self::new(self.left + x, self.top + y, self.width() - 2 * x, self.height() - 2 * y)
     }
 
-    fn within(self, other: Self) -> Self {
+    /// The part of this area that is also in `other`.
+    pub fn within(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),
@@ -105,6 +106,12 @@ pub struct Canvas<'a, D: DrawTarget> {
 }
 
 impl<D: DrawTarget<Color = Color>> Canvas<'_, D> {
+    /// The area that is being repainted.
+    #[allow(dead_code, reason = "most games ask only what shows")]
+    pub fn clip(&self) -> Area {
+        self.clip
+    }
+
     /// Whether anything painted in `area` would show.
     pub fn shows(&self, area: Area) -> bool {
         !area.within(self.clip).is_empty()

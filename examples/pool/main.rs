@@ -1,0 +1,47 @@
+//! Pool in a terminal.
+//!
+//! ```text
+//! cargo run --example pool                     # f32
+//! cargo run --example pool --features fixed    # I16F16
+//! cargo run --release --example pool -- --auto 200000 --speed 100
+//! ```
+//!
+//! Pot all fifteen balls, in any order. Each is worth 100 more than the last, until a shot pots
+//! nothing or pots the cue ball. That shot also costs a try. `--speed` is that of the hardest shot.
+//!
+//! Start reading at `rules.rs`. It is `no_std`, as is all but this file and the tests.
+
+mod auto;
+#[path = "../common/mod.rs"]
+mod common;
+mod cue;
+mod draw;
+mod layout;
+#[cfg(test)]
+mod pointer;
+mod referee;
+mod rules;
+mod stroke;
+mod table;
+#[path = "../common/terminal/mod.rs"]
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "fixed")]
+type Number = fixed::types::I16F16;
+#[cfg(not(feature = "fixed"))]
+type Number = f32;
+
+const ABOUT: terminal::About = terminal::About {
+    name: "pool",
+    keys: "←→ aim  ↑↓ power  space hit  p pause",
+    keys_for_two: None,
+    speed: 7.0,
+    top_speed: 100.0,
+    switch: None,
+};
+
+fn main() -> std::process::ExitCode {
+    terminal::run(&ABOUT, |options| rules::Pool::<Number>::new(options.speed(), options.seed))
+}
