@@ -1,7 +1,7 @@
 //! How pool looks.
 
 use embedded_graphics::draw_target::DrawTarget;
-use sweepkit::{Scalar, Vec2};
+use sweepkit::{Ball, Scalar, Vec2};
 
 use super::cue::{FULL_POWER, REACH};
 use super::layout::{BALL_RADIUS, BALLS, CLOTH, CUSHIONS, POCKETS, RAIL, Spot};
@@ -30,6 +30,8 @@ const IVORY: Color = rgb(0xE8E8E0);
 
 const CUSHION_WIDTH: i32 = 3;
 const HOLE_RADIUS: i32 = 8;
+/// The part of the banner that the longest message fills.
+const MESSAGE: Area = BANNER.inset(66, 0);
 const METER: Area = Area::new(FIELD.width() / 2 - FULL_POWER, CLOTH.bottom + RAIL + 3, 2 * FULL_POWER, 3);
 
 impl<S: Scalar> Draw for Pool<S> {
@@ -63,11 +65,18 @@ impl<S: Scalar> Draw for Pool<S> {
     }
 
     fn changes(&self, previous: &Self, mut changed: impl FnMut(Area)) {
-        for index in 0..BALLS {
-            let look = |game: &Self| (index < game.count).then(|| ball_area(game.balls[index].shape.center));
-            let (before, now) = (look(previous), look(self));
-            if before != now || self.numbers[index] != previous.numbers[index] {
-                moved(before, now, &mut changed);
+        if self.shots == 0 && previous.shots > 0 {
+            // Ball by ball, each of a new rack would be painted again with each of its neighbours.
+            let area = |ball: &Ball<S>| ball_area(ball.shape.center);
+            let rack = self.balls[1..].iter().map(area).reduce(around);
+            previous.on_table().iter().chain(&self.balls[..1]).map(area).chain(rack).for_each(&mut changed);
+        } else {
+            for index in 0..BALLS {
+                let look = |game: &Self| (index < game.count).then(|| ball_area(game.balls[index].shape.center));
+                let (before, now) = (look(previous), look(self));
+                if before != now || self.numbers[index] != previous.numbers[index] {
+                    moved(before, now, &mut changed);
+                }
             }
         }
         if self.phase == Phase::Aiming || previous.phase == Phase::Aiming {
@@ -84,7 +93,7 @@ impl<S: Scalar> Draw for Pool<S> {
             changed(Area { left: before.min(now), right: before.max(now), ..METER });
         }
         if (self.phase == Phase::Over) != (previous.phase == Phase::Over) {
-            changed(BANNER);
+            changed(MESSAGE);
         }
     }
 }
@@ -105,9 +114,10 @@ fn is_open_cloth(area: Area) -> bool {
 
 fn paint_table<D: DrawTarget<Color = Color>>(canvas: &mut Canvas<'_, D>) {
     const BED: Area = CLOTH.inset(-CUSHION_WIDTH, -CUSHION_WIDTH);
+    const FRAME: Area = CLOTH.inset(-RAIL, -RAIL);
     if around(canvas.clip(), BED) != BED {
-        canvas.fill(FIELD, BACKGROUND);
-        canvas.fill_rounded(CLOTH.inset(-RAIL, -RAIL), WOOD);
+        paint_border(FIELD, FRAME, BACKGROUND, canvas);
+        paint_border(FRAME, BED, WOOD, canvas);
     }
     canvas.fill(BED, FELT);
     for cushion in &CUSHIONS {
@@ -122,6 +132,14 @@ fn paint_table<D: DrawTarget<Color = Color>>(canvas: &mut Canvas<'_, D>) {
             }
         }
     }
+}
+
+/// Fills what lies between two areas, so that no pixel inside is painted twice.
+fn paint_border<D: DrawTarget<Color = Color>>(outer: Area, inner: Area, color: Color, canvas: &mut Canvas<'_, D>) {
+    canvas.fill(Area { bottom: inner.top, ..outer }, color);
+    canvas.fill(Area { top: inner.bottom, ..outer }, color);
+    canvas.fill(Area { left: outer.left, right: inner.left, ..inner }, color);
+    canvas.fill(Area { left: inner.right, right: outer.right, ..inner }, color);
 }
 
 fn paint_ball<D: DrawTarget<Color = Color>>(area: Area, color: Color, canvas: &mut Canvas<'_, D>) {

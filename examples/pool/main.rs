@@ -7,7 +7,8 @@
 //! ```
 //!
 //! Pot all fifteen balls, in any order. Each is worth 100 more than the last, until a shot pots
-//! nothing or pots the cue ball. That shot also costs a try. `--speed` is that of the hardest shot.
+//! nothing or pots the cue ball. That shot also costs a try. `--speed` is that of a shot at full
+//! power. The break is twice as fast.
 //!
 //! Start reading at `rules.rs`. It is `no_std`, as is all but this file and the tests.
 

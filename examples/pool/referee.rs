@@ -3,7 +3,7 @@
 use sweepkit::{Scalar, Vec2};
 
 use super::layout::{BALL_RADIUS, CLOTH, CUSHIONS, POCKET_RADIUS, POCKETS};
-use super::rules::{CUE_BALL, Phase, Pool, STEPS_TO_SLOW};
+use super::rules::{CUE_BALL, Phase, Pool, STEPS_TO_SLOW, force};
 use super::table::square;
 use crate::common::auto::{SUBPIXELS, subpixels};
 use crate::common::canvas::Area;
@@ -31,7 +31,7 @@ fn is_misplaced(center: Vec2<i64>) -> bool {
 
 /// No impact adds energy, so a shot lasts no longer than the hardest would on an endless cloth.
 fn is_overdue<S: Scalar>(game: &Pool<S>) -> bool {
-    game.shot.steps > (game.top_speed.floor_i32() + 1) * STEPS_TO_SLOW
+    game.shot.steps > (game.top_speed.floor_i32() + 1) * force(game.shots) * STEPS_TO_SLOW
 }
 
 /// Whether all the balls are at rest, with the cue ball among them.

@@ -51,7 +51,7 @@ pub struct Pool<S: Scalar> {
 }
 
 impl<S: Scalar> Pool<S> {
-    /// A game whose hardest shot sends the cue ball off at `top_speed` pixels a step.
+    /// A game whose hardest shot, but for the break, sends the cue ball off at `top_speed` pixels a step.
     pub fn new(top_speed: S, seed: u32) -> Self {
         let mut random = Random::new(seed);
         let balls = rack(&mut random);
@@ -85,9 +85,9 @@ impl<S: Scalar> Pool<S> {
     pub fn act(&mut self) {
         match self.phase {
             Phase::Aiming => {
-                let speed = self.top_speed * S::ratio(self.cue.power, FULL_POWER);
+                let speed = self.top_speed * S::ratio(self.cue.power * force(self.shots + 1), FULL_POWER);
                 self.balls[0].motion = self.cue.aim.with_length(speed);
-                (self.phase, self.shot, self.shots) = (Phase::Rolling, Shot::default(), self.shots.wrapping_add(1));
+                (self.phase, self.shot, self.shots) = (Phase::Rolling, Shot::default(), self.shots + 1);
             }
             Phase::Rolling => {}
             Phase::Over => {
@@ -149,6 +149,11 @@ impl<S: Scalar> Pool<S> {
         (self.cue.power, self.cue.turning) = (FULL_POWER / 2, 0);
         self.cue.sight(&self.balls[..self.count]);
     }
+}
+
+/// What the speed of a game's `shot`th shot is multiplied by. The break has fifteen balls to move.
+pub const fn force(shot: u32) -> i32 {
+    if shot == 1 { 2 } else { 1 }
 }
 
 impl<S: Scalar> Game for Pool<S> {

@@ -20,7 +20,7 @@ fn new_game(seed: u32) -> Pool<Number> {
 /// A game with balls at these spots alone, the cue ball first.
 fn laid_out(spots: &[Spot]) -> Pool<Number> {
     let mut game = new_game(1);
-    game.count = spots.len();
+    (game.count, game.shots) = (spots.len(), 1);
     game.balls.iter_mut().zip(spots).for_each(|(ball, &spot)| *ball = ball_at(spot));
     game
 }
@@ -134,7 +134,7 @@ fn pointer_sets_the_power_by_distance_and_cancels_on_the_cue_ball() {
     game.point(pixels((68, 88)), true);
     assert!(game.phase == Phase::Aiming);
     game.point(pixels((900, 88)), true);
-    assert_eq!(game.balls[0].motion, pixels((7, 0)));
+    assert_eq!(game.balls[0].motion, pixels((14, 0)), "a break is twice as fast");
 }
 
 #[test]
