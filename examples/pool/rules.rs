@@ -12,6 +12,8 @@ pub const TRIES: u32 = 12;
 pub const CUE_BALL: u8 = 0;
 /// The cloth takes a pixel a step off a ball's speed in this many steps.
 pub const STEPS_TO_SLOW: i32 = 48;
+/// A ball's impacts in one step. Any more wait for the next, so a shot into a pack spreads its work over a few frames.
+const MOST_IMPACTS: u16 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -99,7 +101,7 @@ impl<S: Scalar> Pool<S> {
 
     fn roll(&mut self) {
         let mut is_potted = [false; BALLS];
-        let mut crowd = Crowd::<S, BALLS>::new(&mut self.balls[..self.count]);
+        let mut crowd = Crowd::<S, BALLS>::new(&mut self.balls[..self.count]).max_impacts(MOST_IMPACTS);
         while let Some(meeting) = crowd.advance(&Table::FIXTURES) {
             match meeting {
                 Meeting::Obstacle(ball, impact) if impact.id == Part::Pocket => {
@@ -157,6 +159,8 @@ pub const fn force(shot: u32) -> i32 {
 }
 
 impl<S: Scalar> Game for Pool<S> {
+    // On the Game Boy Advance, what is inlined runs from fast RAM.
+    #[inline(always)]
     fn step(&mut self, buttons: Buttons) {
         let is_held = buttons.has(Buttons::ACTION);
         let was_held = core::mem::replace(&mut self.action_was_held, is_held);

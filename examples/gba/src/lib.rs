@@ -30,6 +30,18 @@ pub mod platformer {
     pub mod rules;
 }
 
+#[path = "../../pool"]
+pub mod pool {
+    mod auto;
+    mod cue;
+    mod draw;
+    mod layout;
+    mod referee;
+    pub mod rules;
+    mod stroke;
+    mod table;
+}
+
 #[path = "../../snake"]
 pub mod snake {
     mod auto;

@@ -1,7 +1,7 @@
 //! Playing a game with the console's keys, at a step a frame.
 //!
-//! The pad moves, and A serves, jumps or starts. Start pauses, Select changes game, L switches the
-//! autopilot on and off, and R begins again at the other of two speeds.
+//! The pad moves, and A serves, jumps, strikes or starts. Start pauses, Select changes game, L switches
+//! the autopilot on and off, and R begins again at the other of two speeds.
 
 use gba::prelude::{KEYINPUT, KeyInput};
 

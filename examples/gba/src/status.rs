@@ -7,6 +7,7 @@ use crate::Number;
 use crate::breakout::rules::{self as breakout, Breakout};
 use crate::common::game::Game;
 use crate::platformer::rules::Platformer;
+use crate::pool::rules::{self as pool, Pool};
 use crate::snake::rules::{self as snake, Snake};
 
 /// In the order of `enum Field` in `runner/play.c`. Nothing else is in this RAM, so it comes first.
@@ -17,7 +18,7 @@ static STATUS: [GbaCell<u32>; 8] = [const { GbaCell::new(0) }; 8];
 /// A game that can be watched from outside.
 pub trait Watched: Game {
     /// Whether it is in play, the x and y of the ball, the head or the hero, the paddle's x, the snake's
-    /// length or the coins, and the level or the number of games or falls.
+    /// length, the coins or the cue's power, and the level or the number of games, falls or shots.
     fn details(&self) -> [u32; 5];
 
     /// Counts a finished frame that took `cycles`, and publishes the state after it.
@@ -41,6 +42,14 @@ impl Watched for Platformer<Number> {
     fn details(&self) -> [u32; 5] {
         let place = self.hero.body.position.map(Number::floor_i32);
         [(!self.is_won()).into(), place.x as u32, place.y as u32, self.coins, self.falls]
+    }
+}
+
+impl<S: Scalar> Watched for Pool<S> {
+    fn details(&self) -> [u32; 5] {
+        let is_rolling = self.phase == pool::Phase::Rolling;
+        let place = self.balls[0].shape.center.map(S::floor_i32);
+        [is_rolling.into(), place.x as u32, place.y as u32, self.cue.power as u32, self.shots]
     }
 }
 
