@@ -1,6 +1,7 @@
 // Runs the chosen game on the canvas. It plays itself until the first press.
 import { GAMES } from "./games.js";
 import { listen, nextButtons } from "./input.js";
+import { followPointer } from "./pointer.js";
 
 /** In milliseconds. A longer gap between frames is a stall, and is not played. */
 const LONGEST_FRAME = 100;
@@ -35,11 +36,15 @@ export const arcadeImports = {
   buttons: (autopilot) => (mode === "demo" ? autopilot : nextButtons()),
 };
 
+/** @returns {boolean} */
+const takesPointer = () => mode === "playing" && Boolean(game.pointer);
+
 /** @param {typeof mode} next */
 function setMode(next) {
   if (next === "demo" || mode === "demo") wasm[`${game.name}_start`](Date.now() % 2 ** 32);
   mode = next;
   playButton.textContent = ACTION_LABELS[mode];
+  screen.classList.toggle("pointed", takesPointer());
 }
 
 /** @param {import("./games.js").Game} chosen */
@@ -47,10 +52,11 @@ function choose(chosen) {
   game = chosen;
   for (const tab of document.querySelector("#games").children) tab.ariaPressed = tab.textContent === game.name;
   const usesPad = matchMedia("(pointer: coarse)").matches;
-  document.querySelector("#hint").textContent = usesPad ? game.keys.replace("space", "A") : game.keys;
+  const keys = usesPad ? game.keys.replace("space", "A") : game.keys;
+  document.querySelector("#hint").textContent = game.pointer ? `${keys} · ${game.pointer}` : keys;
   document.querySelector("#about").textContent = game.about;
   // Splitting on a group puts keywords, types and method names at the odd places.
-  const pieces = game.code.split(/(\b(?:let|mut|while|if|else|for|in|[A-Z]\w*)\b|(?<=\.)\w+(?=[(:]))/);
+  const pieces = game.code.split(/(\b(?:let|mut|while|if|else|match|for|in|[A-Z]\w*)\b|(?<=\.)\w+(?=[(:]))/);
   document.querySelector("#code").replaceChildren(
     ...pieces.map((text, index) => {
       const tag = /^[A-Z]/.test(text) ? "b" : pieces[index - 1]?.endsWith(".") ? "em" : "i";
@@ -92,6 +98,7 @@ export function startArcade(exports) {
   addEventListener("keydown", (event) => event.key === "p" && !event.repeat && toggle());
   addEventListener("blur", () => mode === "playing" && setMode("paused"));
   listen(isInView, () => setMode("playing"));
+  followPointer(screen, takesPointer, (x, y, isReleased) => wasm[`${game.name}_point`](x, y, isReleased));
   choose(game);
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

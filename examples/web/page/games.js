@@ -2,6 +2,7 @@
  * @typedef {object} Game
  * @property {string} name As in its `game!` line in src/lib.rs.
  * @property {string} keys
+ * @property {string} [pointer] What a mouse or a finger does, in a game that takes one.
  * @property {string} about
  * @property {string} code
  */
@@ -44,6 +45,22 @@ velocity = mover.motion();
 
 for (coin, _) in mover.crossed::<8, _>(&coins) {
     collect(coin);
+}`,
+  },
+  {
+    name: "pool",
+    keys: "← → aim · ↑ ↓ power · space strikes",
+    pointer: "or drag and let go: further is harder",
+    about: "A Crowd carries sixteen balls through a step, meeting by meeting. The aim line is one sweep.",
+    code: `let mut crowd = Crowd::<_, 16>::new(&mut balls);
+while let Some(meeting) = crowd.advance(&table) {
+    match meeting {
+        Obstacle(_, hit) => hit.bounce_with(rail),
+        Balls(clash) => clash.bounce_with(ivory),
+    }
+}
+for ball in &mut balls {
+    ball.motion = ball.motion.slowed(CLOTH);
 }`,
   },
   {

@@ -26,7 +26,7 @@ const MOST_STEPS_A_FRAME: u32 = 5;
 
 /// A game in play, with its clock.
 pub struct Session<G> {
-    game: G,
+    pub game: G,
     clock: FixedStep,
 }
 
@@ -51,8 +51,10 @@ impl<G: Autoplay + Draw> Session<G> {
 pub type Slot<G> = Global<Option<Session<G>>>;
 
 /// Exports `NAME_start(seed)` and `NAME_frame(microseconds)` for a game.
+///
+/// A game that takes a pointer names its method for that too, and gets `NAME_point(x, y, is_released)`.
 macro_rules! game {
-    ($name:literal, $game:ty, $new:expr) => {
+    ($name:literal, $game:ty, $new:expr $(, $point:expr)?) => {
         const _: () = {
             static SLOT: $crate::arcade::Slot<$game> = $crate::arcade::Slot::new(None);
 
@@ -67,6 +69,14 @@ macro_rules! game {
                 let elapsed = core::time::Duration::from_micros(microseconds.into());
                 SLOT.with(|slot| slot.as_mut().map(|session| session.frame(elapsed)));
             }
+
+            $(
+                #[unsafe(export_name = concat!($name, "_point"))]
+                extern "C" fn point(x: f32, y: f32, is_released: u32) {
+                    let place = sweepkit::vec2(x, y);
+                    SLOT.with(|slot| slot.as_mut().map(|session| $point(&mut session.game, place, is_released != 0)));
+                }
+            )?
         };
     };
 }

@@ -42,6 +42,19 @@ mod platformer {
     pub mod rules;
 }
 
+#[path = "../../pool"]
+mod pool {
+    mod auto;
+    mod cue;
+    mod draw;
+    mod layout;
+    mod pointer;
+    mod referee;
+    pub mod rules;
+    mod stroke;
+    mod table;
+}
+
 #[allow(dead_code, reason = "the page plays between walls only")]
 #[path = "../../snake"]
 mod snake {
@@ -54,10 +67,12 @@ mod snake {
 use breakout::rules::Breakout;
 use pinball::rules::Pinball;
 use platformer::rules::Platformer;
+use pool::rules::Pool;
 use snake::rules::{Edges, Snake};
 
 // Each scalar brings its own copy of the library, so all of the page keeps to `f32`.
 game!("breakout", Breakout<f32>, |seed| Breakout::new(1.75, seed));
 game!("pinball", Pinball<f32>, |seed| Pinball::new(5.5, seed));
 game!("platformer", Platformer<f32>, |_| Platformer::new(1.25));
+game!("pool", Pool<f32>, |seed| Pool::new(7.0, seed), Pool::point);
 game!("snake", Snake, |seed| Snake::new(SUBPIXELS * 5 / 4, Edges::Walls, seed));
