@@ -27,6 +27,8 @@ pub(super) struct Contacts<S: Scalar> {
     pub(super) motion_before_slides: Option<Vec2<S>>,
     /// Whether that run began at the first impact of the step.
     has_only_slid: bool,
+    /// How far off the coarsest surface of the step can be. It is zero in integers.
+    coarsest: S,
 }
 
 /// How a mover leaves a surface.
@@ -52,24 +54,34 @@ struct Previous<S: Scalar> {
 }
 
 impl<S: Scalar> Contacts<S> {
-    pub(super) const fn first(surface: Surface<S>) -> Self {
+    pub(super) const fn first(surface: Surface<S>, coarseness: S) -> Self {
         Self {
             latest: surface,
             previous: None,
             leaving: Leaving::Apart,
             motion_before_slides: None,
             has_only_slid: true,
+            coarsest: coarseness,
         }
     }
 
+    /// How far off the gap between `shape` and these surfaces can be.
+    pub(super) fn rounding(&self, shape: &impl Geometry<Scalar = S>) -> S {
+        let own = rounding::of_place(shape, self.latest.motion);
+        if S::IS_EXACT { own } else { greater(own, self.coarsest) }
+    }
+
     /// Notes that `shape` has met another `surface`, after `travel` in the frame of the latest one.
-    pub(super) fn add(&mut self, surface: Surface<S>, shape: &impl Geometry<Scalar = S>, travel: Vec2<S>) {
+    pub(super) fn add(
+        &mut self,
+        surface: Surface<S>,
+        coarseness: S,
+        shape: &impl Geometry<Scalar = S>,
+        travel: Vec2<S>,
+    ) {
+        self.coarsest = rounding::in_floats(greater(self.coarsest, coarseness));
         let is_on_slant = self.motion_before_slides.is_some() && !self.latest.normal.is_axis();
-        let allowance = if is_on_slant {
-            rounding::along_slant(shape, self.latest.motion)
-        } else {
-            rounding::of_place(shape, self.latest.motion)
-        };
+        let allowance = if is_on_slant { rounding::across_gap(self.rounding(shape)) } else { self.rounding(shape) };
         self.previous = Some(Previous {
             surface: self.latest,
             gap: greater(S::ZERO, travel.component(self.latest.normal)),
@@ -117,12 +129,13 @@ impl<S: Scalar> Contacts<S> {
             motion_before_slides: Some(push),
             leaving: Leaving::Wedged,
             has_only_slid: true,
+            ..
         } = self
         else {
             return false;
         };
         let sine = greater(magnitude(latest.normal.tangent().cosine(previous.surface.normal)), narrowest());
-        let is_rounding = moved.largest_part().scale(sine) <= rounding::along_slant(shape, latest.motion);
+        let is_rounding = moved.largest_part().scale(sine) <= rounding::across_gap(self.rounding(shape));
         is_rounding && moved.dot(push.minus(latest.motion)) <= Default::default()
     }
 

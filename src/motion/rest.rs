@@ -67,13 +67,13 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         contacts.motion_before_slides.get_or_insert(self.motion);
         let (surface, is_first) = (contacts.latest, contacts.is_first());
         (self.motion, self.phase, contacts.leaving) = (surface.motion, Phase::Travelling, Leaving::Wedged);
-        let stay = self.start;
+        let (stay, gap) = (self.start, contacts.rounding(&self.start));
         let moved = self.shape.anchor().minus(stay.anchor());
-        let was_flush = magnitude(moved.component(surface.normal)) <= rounding::of_place(&stay, Vec2::ZERO);
+        let was_flush = magnitude(moved.component(surface.normal)) <= gap;
         if is_first
             && !surface.normal.is_axis()
             && was_flush
-            && moved.largest_part() <= rounding::along_slant(&stay, Vec2::ZERO)
+            && moved.largest_part() <= rounding::across_gap(gap)
             && surface.motion == Vec2::ZERO
         {
             self.shape = stay;

@@ -21,6 +21,7 @@ use super::surface::Surface;
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2};
 use crate::query::Collide;
+use crate::rounding;
 use crate::shape::{Flight, Geometry};
 
 /// How often moving obstacles may push a mover that is riding, before it counts as crushed.
@@ -206,11 +207,15 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         // Floats can also round a shape that only moves beside a surface into it, at the very end of the step.
         let is_impact = hit.time < Unit::ONE || surface.after(leg_start).blocks(self.remaining);
         self.remaining -= goal.travel;
+        let coarseness = rounding::of_surface(&obstacle.shape);
         match &mut self.contacts {
-            Some(contacts) => {
-                contacts.add(surface, &self.shape, moved.minus(contacts.latest.carry(leg_start, goal.arrival)))
-            }
-            None => self.contacts = Some(Contacts::first(surface)),
+            Some(contacts) => contacts.add(
+                surface,
+                coarseness,
+                &self.shape,
+                moved.minus(contacts.latest.carry(leg_start, goal.arrival)),
+            ),
+            None => self.contacts = Some(Contacts::first(surface, coarseness)),
         }
         if !is_impact {
             return LegEnd::Spent;
