@@ -9,6 +9,7 @@ mod support;
 
 #[cfg(feature = "broadphase")]
 mod broadphase;
+mod crowds;
 mod grids_and_time;
 mod questions;
 mod samples;

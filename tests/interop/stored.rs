@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sweepkit::{Aabb, Cell, Circle, Direction, Error, Geometry, Layers, Ray, Shape, Tile, vec2};
+use sweepkit::{Aabb, Ball, Cell, Circle, Direction, Error, Geometry, Layers, Ray, Shape, Tile, vec2};
 
 /// Holds a value to its sample in a format that goes by names, and in one that goes by order.
 pub fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, name: &str) {
@@ -42,6 +42,12 @@ fn flippers_of_version_1_still_open() {
     use sweepkit::{Angle, Capsule, Turning};
     let capsule = Capsule::new(vec2(1, 2), vec2(40, 3), 4);
     assert_stored(Turning::new(capsule, vec2(5, 6), Angle::from_degrees(45), Angle::from_degrees(-45)), "spin-1");
+}
+
+#[test]
+fn balls_of_version_2_still_open() {
+    let ball = Ball { shape: Circle::new(vec2(20.0_f32, 8.0), 4.0), motion: vec2(1.5, -2.0), mass: 300 };
+    assert_stored(ball, "ball-2");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use sweepkit::Outcome;
 
 use crate::case::{Answer, Case, case};
 use crate::dice::rolls;
-use crate::figure::{block, length};
+use crate::figure::{ball, block, length};
 use crate::support::TestScalar;
 
 for_every_scalar!(
@@ -12,6 +12,7 @@ for_every_scalar!(
     press_that_leaves_exactly_enough_room_does_not_crush,
     two_paddles_crush_between_them,
     pinch_crushes_only_without_room,
+    ball_is_not_pushed_through_a_rising_floor,
     crush_is_found_without_using_up_the_impacts,
     crushed_mover_that_gained_no_speed_keeps_its_turned_motion,
 );
@@ -61,6 +62,15 @@ fn pinch_crushes_only_without_room<S: TestScalar>() {
             run.require(run.outcome != Outcome::Crushed, "it has room").ends_clear();
             run.require(left >= advance - doubt, "it is still in front of the paddle");
         }
+    }
+}
+
+fn ball_is_not_pushed_through_a_rising_floor<S: TestScalar>() {
+    let floor = block([-99, 4], [99, 13]).moving([0, -2]);
+    let pieces = [floor, block([5, -99], [14, 99]).still(), ball([-2, -9], 4).moving([-2, 1])];
+    for run in case(ball([0, 0], 4), [1, 0], &pieces).runs::<S>(Answer::Slide) {
+        let [[_, top], _] = run.end.corners();
+        run.require(top < 2.0, "it has not passed the floor's face");
     }
 }
 
