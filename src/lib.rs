@@ -117,6 +117,8 @@ mod pages {
     struct Levels;
     #[doc = include_str!("../docs/slopes.md")]
     struct Slopes;
+    #[doc = include_str!("../docs/balls.md")]
+    struct Balls;
     #[cfg(feature = "serde")]
     #[doc = include_str!("../docs/saving.md")]
     struct Saving;

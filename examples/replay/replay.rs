@@ -7,10 +7,12 @@
 //! small: the whole must fit a Cortex-M0 with 16 KB of RAM and 256 KB of flash.
 
 // With these paths the files are found however this module is included.
+#[path = "balls.rs"]
+mod balls;
+#[path = "broadphase.rs"]
+mod broadphase;
 #[path = "capsules.rs"]
 mod capsules;
-#[path = "crowds.rs"]
-mod crowds;
 #[path = "dice.rs"]
 mod dice;
 #[path = "pairs.rs"]
@@ -44,7 +46,8 @@ fn replay_in<S: Number>(record: &mut Record) {
     scenes::replay_character::<S>(dice, record);
     slopes::replay_slopes::<S>(dice, record);
     slopes::replay_hills::<S>(dice, record);
-    crowds::replay::<S>(dice, record);
+    balls::replay::<S>(dice, record);
+    broadphase::replay::<S>(dice, record);
     capsules::replay_pairs::<S>(dice, record);
     capsules::replay_movers::<S>(dice, record);
 }
