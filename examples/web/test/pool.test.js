@@ -44,7 +44,7 @@ test("pool plays itself, and then takes keys", () =>
     assert.ok(Math.abs((await power(page)) - 58) <= 2);
     assert.equal((await find(page, AIM_LINE)).bottom, 139, "the aim line ends at the lower cushion");
     await page.keyboard.press("Space");
-    const ball = await cueBallAfter(page, 200);
+    const ball = await cueBallAfter(page, 100);
     assert.ok(ball.x > 80 && ball.y > 100, JSON.stringify(ball));
   }));
 
@@ -67,7 +67,7 @@ test("in pool a mouse aims, pots the cue ball and breaks", () =>
     await page.mouse.down();
     await moveTo(15, 37);
     await page.mouse.up();
-    assert.ok((await cueBallAfter(page, 100)).x < 60);
+    assert.ok((await cueBallAfter(page, 50)).x < 60);
     assert.deepEqual(await cueBallAfter(page, 400), HEAD_SPOT);
     assert.equal(await counters(page), "pool: SCORE 0, BALLS 15, TRIES 11");
 
@@ -104,6 +104,6 @@ test("in pool a finger aims without scrolling the page, and strikes as it lifts"
     assert.equal(await page.evaluate(() => scrollY), scrolled);
     await screenshot(page, "phone-pool");
     await touch("touchEnd");
-    const ball = await cueBallAfter(page, 200);
+    const ball = await cueBallAfter(page, 120);
     assert.ok(ball.x === 66 && ball.y < 65, JSON.stringify(ball));
   }));
