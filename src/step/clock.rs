@@ -10,11 +10,29 @@ use crate::num::{Scalar, Unit, Vec2};
 ///
 /// It counts in integers, and carries what is left of each frame to the next without drift.
 ///
+/// Start it half a step in. A screen with the game's own rate gives frames that are each a little early or late.
+/// On a step's boundary, that would give some frames no step and others two, and the picture would judder.
+///
+/// ```
+/// use core::time::Duration;
+/// use sweepkit::FixedStep;
+///
+/// let mut clock = FixedStep::from_hz(60).max_steps(5);
+/// clock.advance(clock.period() / 2);
+///
+/// for frame in [16_600, 16_800, 16_500, 16_700].map(Duration::from_micros) {
+///     let steps = clock.advance(frame); // Run the game's rules this many times, and then draw.
+///     assert_eq!(steps, 1);
+/// }
+/// ```
+///
+/// On a screen with another rate, draw between the last two steps:
+///
 /// ```
 /// use core::time::Duration;
 /// use sweepkit::{FixedStep, vec2};
 ///
-/// let mut clock = FixedStep::from_hz(50).max_steps(5);
+/// let mut clock = FixedStep::from_hz(50);
 /// let (mut previous, mut current) = (vec2(0.0, 0.0), vec2(0.0, 0.0));
 ///
 /// for _ in 0..clock.advance(Duration::from_millis(50)) {

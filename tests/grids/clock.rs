@@ -64,3 +64,15 @@ fn uneven_frames_never_drift<S: TestScalar>() {
         }
     }
 }
+
+#[test]
+fn clock_that_starts_half_a_step_in_does_not_judder() {
+    let uneven_frames = |head_start: Duration| {
+        let (mut clock, mut random, mut last) = (FixedStep::from_hz(60), random_source(), Duration::ZERO);
+        clock.advance(head_start);
+        let ends = (1..1500).map(|frame| Duration::from_micros(frame * 1_000_000 / 60 + random.u64(..1000) - 500));
+        ends.filter(|&now| clock.advance(now - std::mem::replace(&mut last, now)) != 1).count()
+    };
+    assert!(uneven_frames(Duration::ZERO) > 300);
+    assert_eq!(uneven_frames(FixedStep::from_hz(60).period() / 2), 0);
+}
