@@ -21,9 +21,20 @@ pub(super) fn shared<First, Second, Answer>(
     second: Second,
     work: impl FnOnce(First, Second) -> Answer,
 ) -> Answer {
+    shared_if(!MULTIPLIES_64_BITS, first, second, work)
+}
+
+/// Runs `work` in place, or else through one copy that all its callers share.
+#[inline(always)]
+pub(crate) fn shared_if<First, Second, Answer>(
+    is_shared: bool,
+    first: First,
+    second: Second,
+    work: impl FnOnce(First, Second) -> Answer,
+) -> Answer {
     #[inline(never)]
     fn call<First, Second, Answer>(first: First, second: Second, work: impl FnOnce(First, Second) -> Answer) -> Answer {
         work(first, second)
     }
-    if MULTIPLIES_64_BITS { work(first, second) } else { call(first, second, work) }
+    if is_shared { call(first, second, work) } else { work(first, second) }
 }
