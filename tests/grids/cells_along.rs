@@ -15,8 +15,11 @@ fn cells_form_a_path_that_the_ray_touches<S: TestScalar>() {
         let cells: Vec<_> = tiles.cells_along(ray).collect();
         assert_eq!([cells[0], cells[cells.len() - 1]], [origin, origin + motion].map(|end| tiles.cell_at(end)));
         assert!(cells.windows(2).all(|pair| (pair[0].x - pair[1].x).abs() + (pair[0].y - pair[1].y).abs() == 1));
-        // A ray that starts on an edge of its first cell, and leaves at once, does not hit that one.
-        assert!(cells[1..].iter().all(|&cell| ray.cast(&tiles.bounds_of(cell)).is_some()), "{ray:?}");
+        // A ray does not hit a cell that it touches only as it sets out. Cast backward, it ends there, which is a hit.
+        let touches = |cell| {
+            [ray, Ray::new(origin + motion, -motion)].iter().any(|ray| ray.cast(&tiles.bounds_of(cell)).is_some())
+        };
+        assert!(cells.iter().copied().all(touches), "{ray:?}");
         for cell in (0..2500).map(|index| Cell::new(index % 50 - 25, index / 50 - 25)).step_by(7) {
             assert!(ray.cast(&tiles.bounds_of(cell).grown(-S::ONE)).is_none() || cells.contains(&cell), "{ray:?}");
         }
