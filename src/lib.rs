@@ -37,6 +37,7 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `fixed`, `micromath` | Those crates' numbers as a [`Scalar`] |
+//! | `agb-025` | agb's `Num<i32, N>` as a [`Scalar`], and `From` conversions for its vectors and rectangles |
 //! | `broadphase` | `Broadphase`, for hundreds of things or more |
 //! | `spin` | `Capsule` for slanted walls, and `Turning` for flippers |
 //! | `mint`, `embedded-graphics-08` | `From` conversions for vectors and shapes |
@@ -100,30 +101,3 @@ pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, subste
 /// assert!(!can_see(&[Aabb::new(vec2(4, -4), vec2(1, 8))], vec2(0, 0), vec2(9, 0)));
 /// ```
 pub type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
-
-/// Runs the snippets of the README and the guides as tests, and those that must not compile.
-#[cfg(doctest)]
-mod pages {
-    #[doc = include_str!("../README.md")]
-    struct Readme;
-    #[cfg(feature = "spin")]
-    #[doc = include_str!("../docs/choosing.md")]
-    struct Choosing;
-    #[doc = include_str!("../docs/guarantees.md")]
-    struct Guarantees;
-    #[doc = include_str!("../docs/numbers.md")]
-    struct Numbers;
-    #[doc = include_str!("../docs/levels.md")]
-    struct Levels;
-    #[doc = include_str!("../docs/slopes.md")]
-    struct Slopes;
-    #[doc = include_str!("../docs/balls.md")]
-    struct Balls;
-    #[cfg(feature = "serde")]
-    #[doc = include_str!("../docs/saving.md")]
-    struct Saving;
-    #[doc = include_str!("../docs/traps.md")]
-    struct Traps;
-    #[doc = include_str!("sealing.md")]
-    struct Sealing;
-}

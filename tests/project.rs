@@ -1,6 +1,6 @@
 //! Rules about the project's own files.
 
-use std::fs::{read_dir, read_to_string};
+use std::fs::read_dir;
 use std::path::{Path, PathBuf};
 
 const MODULE_ORDER: [&str; 15] = [
@@ -21,9 +21,18 @@ const MODULE_ORDER: [&str; 15] = [
     "interop",
 ];
 
+/// Every path here is from the project's root. Tests run one folder below that.
+fn from_root(path: impl AsRef<Path>) -> PathBuf {
+    Path::new("..").join(path)
+}
+
+fn read_to_string(path: impl AsRef<Path>) -> std::io::Result<String> {
+    std::fs::read_to_string(from_root(path))
+}
+
 fn files_under(path: &Path) -> Vec<PathBuf> {
-    match read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
+    match read_dir(from_root(path)) {
+        Ok(entries) => entries.flat_map(|entry| files_under(&path.join(entry.unwrap().file_name()))).collect(),
         Err(_) => vec![path.to_owned()],
     }
 }
@@ -48,7 +57,7 @@ fn modules_import_only_from_those_before_them() {
 #[test]
 fn every_rust_snippet_in_the_docs_is_run() {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    let library = read_to_string("src/lib.rs").unwrap();
+    let library = read_to_string("tests/support/pages.rs").unwrap();
     let programs = ["examples/agb/src/main.rs", "examples/web/src/lib.rs"];
     let programs = programs.map(|program| squeezed(&read_to_string(program).unwrap())).concat();
     let pages = files_under(Path::new("docs")).into_iter().chain(["README.md".into()]);

@@ -43,6 +43,13 @@ impl<Frac: fixed::types::extra::LeEqU32> Number for fixed::FixedI32<Frac> {
     }
 }
 
+#[cfg(feature = "agb-025")]
+impl<const N: usize> Number for agb_fixnum::Num<i32, N> {
+    fn logged(self) -> impl Format {
+        Scaled(self.to_raw(), N as u8)
+    }
+}
+
 struct Scaled(i32, u8);
 
 macro_rules! logged {

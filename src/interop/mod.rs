@@ -1,5 +1,7 @@
 //! Conversions and derives, one file for each foreign crate.
 
+#[cfg(feature = "agb-025")]
+mod agb;
 #[cfg(feature = "defmt")]
 mod defmt;
 #[cfg(feature = "embedded-graphics-08")]

@@ -1,6 +1,8 @@
 //! Numbers and vectors. All widening, rounding and roots live here.
 
 mod direction;
+#[cfg(any(feature = "agb-025", feature = "fixed"))]
+mod fixed_point;
 mod float;
 mod fraction;
 mod integer;

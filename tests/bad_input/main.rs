@@ -4,8 +4,7 @@
 //! build has tests that the other lacks: run this with and without `--release`.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 #[cfg(feature = "broadphase")]
 mod broadphase;

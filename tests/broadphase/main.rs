@@ -1,8 +1,7 @@
 //! The broadphase against the plain loop.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod capacity;
 mod crowds;

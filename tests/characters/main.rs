@@ -1,8 +1,7 @@
 //! What a platform game uses: the `Character`, lists of hits, push-out, layers and triggers.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod stage;
 

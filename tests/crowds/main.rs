@@ -1,8 +1,7 @@
 //! Bounces that come to rest, and crowds of balls.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod bounces;
 mod clashes;

@@ -1,8 +1,7 @@
 //! Boards, snakes, tile maps and time, in worked cases and seeded properties.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod drawing;
 

@@ -1,9 +1,10 @@
 //! The conversions to and from other crates.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
+#[cfg(feature = "agb-025")]
+mod agb;
 #[cfg(feature = "embedded-graphics-08")]
 mod drawing;
 #[cfg(feature = "defmt")]

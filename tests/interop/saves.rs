@@ -72,7 +72,7 @@ fn form_does_not_depend_on_the_capacity() {
 
 #[track_caller]
 pub fn assert_refused<T: DeserializeOwned + Debug>(sample: &str, [good, bad]: [&str; 2], cause: &str) {
-    let text = std::fs::read_to_string(format!("tests/interop/samples/{sample}.json")).unwrap();
+    let text = std::fs::read_to_string(format!("interop/samples/{sample}.json")).unwrap();
     assert!(text.contains(good), "{text}");
     let message = serde_json::from_str::<T>(&text.replacen(good, bad, 1)).unwrap_err().to_string();
     assert!(message.contains(cause), "{message}");

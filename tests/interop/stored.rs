@@ -8,7 +8,7 @@ use sweepkit::{Aabb, Ball, Cell, Circle, Direction, Error, Geometry, Layers, Ray
 
 /// Holds a value to its sample in a format that goes by names, and in one that goes by order.
 pub fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, name: &str) {
-    let read = |extension| std::fs::read(format!("tests/interop/samples/{name}.{extension}")).unwrap();
+    let read = |extension| std::fs::read(format!("interop/samples/{name}.{extension}")).unwrap();
     let (json, postcard) = (read("json"), read("postcard"));
     assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);
     assert_eq!(postcard::from_bytes::<T>(&postcard).unwrap(), value);

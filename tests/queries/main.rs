@@ -1,8 +1,7 @@
 //! Overlap, contact, sweep and ray cast of two shapes, and the numbers beneath them.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod arithmetic;
 mod exact;

@@ -1,8 +1,7 @@
 //! One shape among many: scene queries and the `Mover`, in worked cases and seeded properties.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod case;
 mod dice;

@@ -1,8 +1,7 @@
 //! Slopes: their shape, sweeps against them, and walks over them.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod balls;
 mod exact;

@@ -1,8 +1,7 @@
 //! Capsules and turning capsules, against references that share no step with them.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 mod capsules;
 mod exact_capsules;

@@ -1,12 +1,10 @@
-//! What the test binaries share. Each takes it in with
-//! `#[macro_use] #[path = "../support/mod.rs"] mod support;`.
+//! What the test binaries share.
 //!
 //! `SEED=7` changes the random cases, and `TEST_SCALE=100` runs a hundred times as many.
 
-// No one binary uses all of it.
-#![allow(dead_code, unused_imports, unused_macros)]
-
 mod form;
+#[cfg(doctest)]
+mod pages;
 mod random;
 mod scalar;
 
@@ -15,6 +13,7 @@ pub use random::{cases, random_source, seed};
 pub use scalar::{TestScalar, aabb, circle, coordinates, vector};
 
 /// Makes a test for every scalar out of each named `fn name<S: TestScalar>()`.
+#[macro_export]
 macro_rules! for_every_scalar {
     ($($name:ident),+ $(,)?) => {$(
         mod $name {
