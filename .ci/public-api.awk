@@ -17,6 +17,8 @@ function flush_impls(  place, line) {
   gsub(/(sweepkit|core|serde_core|defmt|typenum|fixed)::([a-z_0-9]+::)*/, "")
   gsub(/<<Self as Scene>::Shape as Geometry>/, "Self::Shape")
   sub(/pub /, "")
+  # The order of private fields is no promise.
+  sub(/^#\[repr\(C\)\] /, "")
 }
 
 /^(#\[[a-z_]*\] )?(mod|struct|enum|trait) / || /^(const )?fn [a-z_0-9]+[<(]/ {
@@ -36,6 +38,8 @@ function flush_impls(  place, line) {
     sub(" " trait " for ", " @ for ")
     gsub(": " trait, ": _")
     gsub("[+] " trait, "+ _")
+    # The compiler orders such bounds by how deep the private fields lie. The listing keeps the released order.
+    sub(/where S: _, Id: _$/, "where Id: _, S: _")
     if ($0 in traits) traits[$0] = traits[$0] ", " trait
     else traits[forms[++count] = $0] = trait
   } else print "    " $0
