@@ -1,10 +1,10 @@
 //! The walker that reads the ground's height under the middle of its feet. Its corners sink into each slope,
 //! and it knows no walls or ceilings.
 
-use super::level::{HERO, MAP, Map, heights};
+use super::level::{HERO, MAP, Map, heights, input};
 use crate::game::{Events, Game};
 use crate::raw::{Edges, PIXEL};
-use crate::runner::level::{GRAVITY, Input, JUMP_SPEED, TILE, TOP_FALL_SPEED, input};
+use crate::runner::level::{GRAVITY, Input, JUMP_SPEED, TILE, TOP_FALL_SPEED};
 
 pub struct ByHand {
     map: &'static Map,

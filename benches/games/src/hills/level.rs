@@ -1,6 +1,7 @@
-//! The map, which both versions of the walk share. The player is the runner's.
+//! The map and the player, which both versions of the walk share.
 
 use crate::raw::{Edges, PIXEL};
+use crate::runner::level::{self as runner, Input};
 
 pub type Map = [[u8; 40]; 5];
 
@@ -30,4 +31,9 @@ pub fn heights(map: &Map, column: i32, row: i32) -> Option<(i32, i32)> {
         _ => return None,
     };
     Some((left * PIXEL, right * PIXEL))
+}
+
+/// Runs and rests as the runner does, but seldom jumps. So nine steps in ten are on the ground, where slopes cost most.
+pub fn input(time: u32) -> Input {
+    Input { jumps: time % 350 == 349, ..runner::input(time) }
 }

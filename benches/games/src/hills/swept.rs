@@ -2,10 +2,10 @@
 
 use sweepkit::{Cell, Character, Gait, Obstacle, Slope, TileMap, Vec2, vec2};
 
-use super::level::{HERO, MAP, Map, heights};
+use super::level::{HERO, MAP, Map, heights, input};
 use crate::game::{Events, Game};
 use crate::raw::{Number, PIXEL};
-use crate::runner::level::{GRAVITY, Input, JUMP_SPEED, TILE, TOP_FALL_SPEED, input};
+use crate::runner::level::{GRAVITY, Input, JUMP_SPEED, TILE, TOP_FALL_SPEED};
 
 pub struct Swept<S> {
     map: &'static Map,
