@@ -10,9 +10,9 @@
 use super::footing::{Blocker, Reach};
 use super::look::{Hold, toward};
 use super::moment::Moment;
-use super::outline::{Meeting, Piece};
+use super::outline::{Meeting, Outline, Piece};
 use super::slide::{along_ceiling, off_cliff};
-use super::stride::{Hiker, Stride, outline_at};
+use super::stride::{Hiker, Stride};
 use crate::motion::Outcome;
 use crate::num::{Axis, Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, vec2};
 use crate::rounding;
@@ -32,11 +32,10 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     #[inline(never)]
     pub(super) fn meet(&mut self, Blocker { meeting, piece }: &Blocker<S, Id>, stride: &Stride<S>) -> Going {
         let (mut place, time) = self.partway(stride, meeting.share);
-        let (outline, face) = (outline_at(piece, time), meeting.face);
+        let (outline, face) = (Outline::of(piece, time), meeting.face);
         let slant = outline.slant.as_ref().filter(|_| meeting.is_slanted);
-        let is_floor =
-            face == Direction::Up && slant.is_none_or(|slant| !self.is_too_steep(slant, piece.shape.is_rounded));
-        self.is_pressed |= !piece.is_still() || self.floor.is_some_and(|floor| !floor.is_still());
+        let is_floor = face == Direction::Up && slant.is_none_or(|slant| !self.gait.is_too_steep(slant));
+        self.is_pressed |= !piece.is_still() || self.floor.as_ref().is_some_and(|floor| !floor.is_still());
         let stuck = if self.is_pressed { Outcome::Crushed } else { Outcome::Done };
         self.stalls += 1;
         if self.stalls > MAX_STALLS {
@@ -49,14 +48,14 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         place =
             if is_floor || slant.is_none() { self.flush(place, &outline, face) } else { self.outside(place, &outline) };
         if let Some(floor) = self.floor.as_ref().filter(|_| face != Direction::Down || !piece.is_still()) {
-            let level = self.flush(place, &outline_at(floor, time), Direction::Up).y;
+            let level = self.flush(place, &Outline::of(floor, time), Direction::Up).y;
             place.y =
                 if is_floor || (self.is_rising() && face.axis() == Axis::X) { lesser(place.y, level) } else { level };
         }
         let has_arrived = self.arrive(place, time);
 
         if is_floor {
-            self.stand_on(piece.map_id(|_| ()))
+            self.stand_on(piece)
         } else if self.floor.is_some() && face.axis() == Axis::Y {
             Err(stuck)
         } else if let Some(slant) = slant {
@@ -65,7 +64,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         } else if has_arrived && (if face == Direction::Down { self.slip_round(piece) } else { self.step_up(face)? }) {
             Ok(())
         } else {
-            self.aim = self.flush(self.aim, &outline_at(piece, Unit::ONE), face);
+            self.aim = self.flush(self.aim, &Outline::of(piece, Unit::ONE), face);
             self.follow(face, piece.motion)?;
             if self.is_rising() {
                 self.leave_floor();
@@ -94,8 +93,9 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         false
     }
 
-    pub(super) fn stand_on(&mut self, floor: Piece<S, ()>) -> Going {
-        self.floor = Some(floor);
+    #[inline(never)]
+    pub(super) fn stand_on(&mut self, floor: &Piece<S, Id>) -> Going {
+        self.floor = Some(*floor);
         self.follow(Direction::Up, floor.motion)
     }
 
@@ -120,25 +120,28 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         meeting: &Meeting<S>,
         stride: &Stride<S>,
     ) -> Result<bool, Outcome> {
-        let Some(floor) = self.floor else { return Ok(false) };
-        let (ground, outline) = (outline_at(&floor, stride.until), outline_at(piece, stride.until));
+        let Some(floor) = &self.floor else { return Ok(false) };
+        let (ground, outline) = (Outline::of(floor, stride.until), Outline::of(piece, stride.until));
         let is_clear = |x: S| {
             let body = self.body_at(self.flush(vec2(x, self.place.y), &ground, Direction::Up));
             outline.is_cleared_by(&body, meeting.face, meeting.is_slanted)
         };
         let later = floor.motion.x.minus(floor.motion.x.scale(stride.until));
-        let idle = self.place.x.plus(self.motion_left(&floor).x.minus(later));
+        let idle = self.place.x.plus(self.motion_left(floor).x.minus(later));
         let (mut clear, mut blocked) = (idle, stride.end.x);
         let mut face = Axis::X.direction(blocked < clear);
         if !is_clear(idle) {
             // A steep face that closes on the body pushes it, and a ceiling crushes it. Where nothing closes, a landing
             // has rounded it a little too far in.
             let is_closing = piece.motion != floor.motion;
-            let wall = outline.slant.filter(|slant| {
-                meeting.is_slanted && (!is_closing || self.is_too_steep(slant, piece.shape.is_rounded))
-            });
-            let Some(Slant { side, .. }) = wall.or(ground.slant.filter(|_| !is_closing)) else { return Ok(false) };
-            let mut push = Vec2::along(side.normal(), self.grain()).x;
+            let wall = outline
+                .slant
+                .as_ref()
+                .filter(|slant| meeting.is_slanted && (!is_closing || self.gait.is_too_steep(slant)));
+            let Some(&Slant { side, .. }) = wall.or(ground.slant.as_ref().filter(|_| !is_closing)) else {
+                return Ok(false);
+            };
+            let mut push = if side.is_positive() { self.grain() } else { self.grain().negated() };
             while !is_clear(clear) {
                 if !(idle.plus(push).is_within_limit() && push.is_within_limit()) {
                     return Ok(false);
@@ -168,8 +171,8 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         if (up == S::ZERO && self.floor.is_none()) || self.stalls > MAX_STALLS / 2 {
             return Ok(false);
         }
-        let Some(kerb) = self.find_floor(Reach { up, down: self.seam, kerb: Some(face) }) else { return Ok(false) };
-        let place = self.flush(self.place, &outline_at(&kerb, self.time), Direction::Up);
+        let Some(kerb) = &self.find_floor(Reach { up, down: self.seam, kerb: Some(face) }) else { return Ok(false) };
+        let place = self.flush(self.place, &Outline::of(kerb, self.time), Direction::Up);
         if !self.shift_to(place, face) {
             return Ok(false);
         }
@@ -179,8 +182,8 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// Moves a jump aside, out from under the corner of a ceiling. Says whether it did.
     #[inline(never)]
     fn slip_round(&mut self, piece: &Piece<S, Id>) -> bool {
-        let (outline, place) = (outline_at(piece, self.time), self.place);
-        let gaps = outline.sides.gaps(&self.body_at(place));
+        let (outline, place) = (Outline::of(piece, self.time), self.place);
+        let gaps = outline.sides.gaps(&self.body);
         let face = Axis::X.direction(gaps[Direction::Right] > gaps[Direction::Left]);
         let is_wanted = self.is_rising() && self.gait.corner_correction > S::ZERO && self.stalls <= MAX_STALLS / 2;
         let has_slipped = is_wanted
@@ -197,7 +200,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     #[inline(never)]
     fn shift_to(&mut self, place: Vec2<S>, face: Direction) -> bool {
         let (body, time) = (self.body_at(place), Some(self.time));
-        let way = body.joined(&self.body_at(self.place));
+        let way = body.joined(&self.body);
         let is_free = self.is_free(&body.grown_at(face, self.grain()), &body, time) && self.is_free(&way, &way, None);
         if is_free {
             self.move_to(place, self.time);
@@ -221,7 +224,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         }
         self.aim = self.place.plus(slant.mirrored(rest)).plus(carry);
         if rest != Vec2::ZERO || carry != Vec2::ZERO {
-            self.aim = self.outside(self.aim, &outline_at(piece, Unit::ONE));
+            self.aim = self.outside(self.aim, &Outline::of(piece, Unit::ONE));
         }
     }
 }

@@ -1,12 +1,13 @@
 //! What a hiker looks for: a floor, room to move into, the first face in its way, and what it touches.
 
+use super::look::out_of;
 use super::outline::{Meeting, Outline, Piece, corner};
 use super::sides::{Course, Sides};
-use super::stride::{Hiker, Stride, outline_at};
+use super::stride::{Hiker, Stride};
 use super::touches::{Touches, ground_rank, is_less};
-use crate::num::{Axis, Direction, Scalar, Unit, UnitArithmetic, Vec2, greater, magnitude, vec2};
+use crate::num::{Axis, Direction, Scalar, Unit, UnitArithmetic, Vec2, greater, magnitude};
 use crate::rounding;
-use crate::shape::Geometry;
+use crate::shape::{Geometry, Slant};
 
 /// Where to look for a floor.
 #[derive(Clone, Copy)]
@@ -28,13 +29,13 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// The highest thing under the body that is within reach of its feet, unless that is too steep. Of several, it
     /// is the one that rises fastest, and then the one under its middle.
     #[inline(never)]
-    pub(super) fn find_floor(&self, Reach { up, down, kerb }: Reach<S>) -> Option<Piece<S, ()>> {
-        let body = self.body_at(self.place);
+    pub(super) fn find_floor(&self, Reach { up, down, kerb }: Reach<S>) -> Option<Piece<S, Id>> {
+        let body = self.body;
         let span = kerb.map_or(body, |face| body.grown_at(face, self.grain()));
-        let mut best = None;
+        let (mut floor, mut best) = (None, None);
         let area = span.grown_at(Direction::Up, down).grown_at(Direction::Down, up);
         self.terrain.each(&area, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
-            let outline = outline_at(piece, self.time);
+            let outline = Outline::of(piece, self.time);
             if !outline.sides.overlaps_on(Axis::X, &span) {
                 return;
             }
@@ -44,23 +45,25 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             {
                 return;
             }
-            let is_steep = outline
-                .slant_at(Direction::Up, &body)
-                .is_some_and(|slant| self.is_too_steep(slant, piece.shape.is_rounded));
+            let is_steep = outline.slant_at(Direction::Up, &body).is_some_and(|slant| self.gait.is_too_steep(slant));
             // In floats a lift that is level with a floor but for rounding must still carry the body.
             let is_level = !S::IS_EXACT && kerb.is_none() && magnitude(drop) <= up;
             let (height, rank) =
                 ((if is_level { S::ZERO } else { drop }, is_steep), ground_rank(&body, &sides, piece.motion));
-            let is_better = |&(best, best_rank, _): &((S, bool), _, _)| match height.0 == best.0 {
+            let is_better = |&(best, best_rank): &((S, bool), _)| match height.0 == best.0 {
                 true if is_steep == best.1 => is_less(rank, best_rank),
                 true => best.1,
                 false => height.0 < best.0,
             };
             if best.as_ref().is_none_or(is_better) {
-                best = Some((height, rank, piece.map_id(|_| ())));
+                floor = Some(*piece);
+                best = Some((height, rank));
             }
         });
-        best.filter(|((_, is_steep), ..)| !is_steep).map(|(.., floor)| floor)
+        if best.is_some_and(|((_, is_steep), _)| is_steep) {
+            floor = None;
+        }
+        floor
     }
 
     /// Whether a one-way piece, whose top is `drop` below a body's feet, holds that body up.
@@ -79,7 +82,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         let start = &self.walker.start;
         self.walker.is_dropping
             && piece.one_way == Some(Direction::Up)
-            && magnitude(outline_at(piece, Unit::ZERO).box_for(start).gap(Direction::Up, start)) <= self.seam
+            && magnitude(Outline::of(piece, Unit::ZERO).box_for(start).gap(Direction::Up, start)) <= self.seam
     }
 
     /// Whether a body would lie on the level top of a one-way slope while it is on its way through another. Such a top
@@ -90,8 +93,8 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         if outline.slant.is_some() && outline.slant_at(Direction::Up, body).is_none() {
             let body = body.grown_at(Direction::Up, outline.sides.gap(Direction::Up, body).minus(self.seam));
             self.terrain.each(&body, Vec2::ZERO, &mut |other: &Piece<S, Id>| {
-                let outline = outline_at(other, time);
-                is_buried |= !other.is_solid() && outline.slant.is_some() && outline.box_for(&body).overlaps(&body);
+                let outline = Outline::of(other, time);
+                is_buried |= !other.is_solid() && outline.slant.is_some() && outline.holds(&body);
             });
         }
         is_buried
@@ -101,13 +104,12 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// ones count if there is a `time`.
     #[inline(never)]
     pub(super) fn is_free(&self, area: &Sides<S>, body: &Sides<S>, time: Option<S::Unit>) -> bool {
-        let (mut is_free, here) = (body.0.iter().all(S::is_within_limit), self.body_at(self.place));
+        let mut is_free = body.0.iter().all(S::is_within_limit);
         self.terrain.each(area, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
             if piece.is_solid() && (time.is_some() || piece.is_still()) {
-                let outline = outline_at(piece, time.unwrap_or(Unit::ZERO));
+                let outline = Outline::of(piece, time.unwrap_or(Unit::ZERO));
                 // What the body is inside already cannot be kept clear of.
-                is_free &=
-                    !outline.box_for(body).overlaps(area) || (time.is_none() && outline.box_for(&here).overlaps(&here));
+                is_free &= !outline.box_for(body).overlaps(area) || (time.is_none() && outline.holds(&self.body));
             }
         });
         is_free
@@ -116,68 +118,72 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// The first face that blocks a stride.
     #[inline(never)]
     pub(super) fn find_blocker(&self, stride: &Stride<S>) -> Option<Blocker<S, Id>> {
-        let body = Course { from: self.body_at(self.place), to: self.body_at(stride.end) };
+        let body = Course { from: self.body, to: self.body_at(stride.end) };
         let mut first: Option<Blocker<S, Id>> = None;
         self.terrain.each(&body.from, stride.end.minus(self.place), &mut |piece: &Piece<S, Id>| {
-            let sides = Sides::of_block(&piece.shape.bounds);
-            if !(Course { from: sides, to: sides }).is_missed_by(&body) || !piece.is_still() {
-                let blocker = self.blocker_in(*piece, &body, stride);
-                if blocker
-                    .as_ref()
-                    .is_some_and(|new| first.as_ref().is_none_or(|first| new.meeting.precedes(&first.meeting)))
-                {
-                    first = blocker;
-                }
+            let mut piece = *piece;
+            if let Some(mut meeting) = self.meeting_with(&mut piece, &body, stride.until)
+                && piece.one_way.is_none_or(|one_way| self.is_blocked_one_way(&piece, one_way, &mut meeting, stride))
+                && first.as_ref().is_none_or(|first| meeting.precedes(&first.meeting))
+            {
+                first = Some(Blocker { meeting, piece });
             }
         });
         first
     }
 
+    /// Where a `body` whose course lasts `until` a time would run into a piece, were that solid. A piece that it starts
+    /// deep inside stands back, so that it blocks only what goes deeper still.
     #[inline(never)]
-    fn blocker_in(&self, mut piece: Piece<S, Id>, body: &Course<S>, stride: &Stride<S>) -> Option<Blocker<S, Id>> {
-        let mut meeting = loop {
-            let now = outline_at(&piece, self.time);
-            let last = if piece.is_still() { now } else { outline_at(&piece, stride.until) };
-            if (Course { from: now.sides, to: last.sides }).is_missed_by(body) {
+    fn meeting_with(&self, piece: &mut Piece<S, Id>, body: &Course<S>, until: S::Unit) -> Option<Meeting<S>> {
+        loop {
+            let (now, last) = (Outline::of(piece, self.time), Outline::of(piece, until));
+            if Direction::each().any(|face| now.sides[face] >= body.from[face] && last.sides[face] >= body.to[face]) {
                 return None;
             }
             let gaps = now.box_for(&body.from).gaps(&body.from);
             let nearest = gaps.widest();
             if gaps[nearest] >= S::ZERO {
-                break now.meeting(&last, body)?;
+                return now.meeting(&last, body);
             }
             // The body starts inside. If only rounding has put it there, the face blocks at once.
             let face = piece.one_way.unwrap_or(nearest);
             let is_rounded = S::IS_EXACT && self.time != Unit::ZERO && !piece.is_still();
-            if gaps[face].negated()
-                <= if is_rounded { rounding::along_slant(&self.walker.shape, Vec2::ZERO) } else { self.seam }
-            {
+            let allowance = if is_rounded { rounding::along_slant(&self.walker.shape, Vec2::ZERO) } else { self.seam };
+            if gaps[face].negated() <= allowance {
                 let is_slanted = now.slant_at(face, &body.from).is_some();
-                break Some(Meeting::at_once(face, is_slanted))
-                    .filter(|_| !last.is_cleared_by(&body.to, face, is_slanted))?;
+                return (!last.is_cleared_by(&body.to, face, is_slanted)).then(|| Meeting::at_once(face, is_slanted));
             } else if !piece.is_solid() {
                 return None;
             }
-            // If it is deeper in, the piece stands back, so that it blocks only what goes deeper still.
-            piece.shape = piece.shape.translated(Vec2::along(face.normal(), gaps[face]));
+            piece.shape.bounds = piece.shape.bounds.translated(out_of(face, gaps[face]));
             piece.shape.validate().ok()?;
-        };
-        if let Some(one_way) = piece.one_way {
-            let (place, time) = self.partway(stride, meeting.share);
-            let (outline, there) = (outline_at(&piece, time), self.body_at(place));
-            // In floats the next ledge may stand a little proud of the last.
-            let drop = outline.box_for(&there).gap(Direction::Up, &there);
-            if !S::IS_EXACT && one_way == Direction::Up && meeting.face.axis() == Axis::X && drop >= -self.seam {
-                (meeting.face, meeting.is_slanted) = (one_way, outline.slant_at(one_way, &there).is_some());
-            }
-            let is_wall = meeting.is_slanted
-                && outline.slant.is_some_and(|slant| slant.side == one_way && slant.rise() > slant.run());
-            let is_seam = one_way == Direction::Up && !meeting.is_slanted && self.is_buried(&outline, &there, time);
-            if (meeting.face != one_way && !is_wall) || is_seam || self.drops_through(&piece) {
-                return None;
-            }
         }
-        Some(Blocker { meeting, piece })
+    }
+
+    /// Whether a piece that has only a `one_way` face blocks the body at a meeting.
+    #[inline(never)]
+    fn is_blocked_one_way(
+        &self,
+        piece: &Piece<S, Id>,
+        one_way: Direction,
+        meeting: &mut Meeting<S>,
+        stride: &Stride<S>,
+    ) -> bool {
+        let (place, time) = self.partway(stride, meeting.share);
+        let (outline, there) = (Outline::of(piece, time), self.body_at(place));
+        // In floats the next ledge may stand a little proud of the last.
+        if !S::IS_EXACT
+            && one_way == Direction::Up
+            && meeting.face.axis() == Axis::X
+            && outline.box_for(&there).gap(Direction::Up, &there) >= -self.seam
+        {
+            (meeting.face, meeting.is_slanted) = (one_way, outline.slant_at(one_way, &there).is_some());
+        }
+        let is_wall = meeting.is_slanted
+            && outline.slant.as_ref().is_some_and(|slant| slant.side == one_way && slant.rise() > slant.run());
+        let is_seam = one_way == Direction::Up && !meeting.is_slanted && self.is_buried(&outline, &there, time);
+        (meeting.face == one_way || is_wall) && !is_seam && !self.drops_through(piece)
     }
 
     /// Where the body is, rounded, and when, once a `share` of a stride is spent.
@@ -191,50 +197,55 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// Fills in what the body `touches` where it ends. Gives a step to the right along the ground, if that is slanted.
     #[inline(never)]
     pub(super) fn find_touches(&mut self, touches: &mut Touches<Id>) -> Option<Vec2<S>> {
-        let (body, terrain, mut ground) = (self.body_at(self.place), self.terrain, None);
+        let (terrain, body, mut gradient) = (self.terrain, self.body, None);
         (self.walker.course.to, self.time) = (body, Unit::ONE);
         touches.clear();
         terrain.each(&body, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
-            let outline = outline_at(piece, Unit::ONE);
-            let mut sides = outline.box_for(&body);
-            // A neighbour that rounding has left proud is no wall.
-            if !S::IS_EXACT && sides.gap(Direction::Up, &body) >= -self.seam {
-                sides[Direction::Up] = greater(sides[Direction::Up], body[Direction::Up]);
-            }
-            if let Some(slant) = &outline.slant
-                && body[slant.side] <= slant.crest.x
-                && self.is_too_steep(slant, piece.shape.is_rounded)
-            {
-                let room = if S::IS_EXACT { self.grain() } else { self.grain().multiple(4) };
-                let nearer = body.grown_at(slant.side, room).grown_at(slant.top, rounding::in_floats(room));
-                let is_outside =
-                    piece.is_solid() || (piece.one_way == Some(slant.top) && !slant.is_behind(corner(slant, &body)));
-                if is_outside && outline.box_for(&nearer).overlaps(&nearer) {
-                    touches.sides[slant.side.opposite() as usize].get_or_insert(piece.id);
-                }
-                if slant.top == Direction::Up && sides.gap(Direction::Up, &body) >= S::ZERO {
-                    return;
-                }
-            }
-            if !piece.is_solid()
-                && sides[Direction::Up] <= body[Direction::Up].plus(self.seam)
-                && self.is_buried(&outline, &body, Unit::ONE)
-            {
-                return;
-            }
-            let (before, is_dropped) = (
-                (touches.stance().is_on_floor, self.walker.ground_rank),
-                !piece.is_solid() && self.drops_through(piece),
-            );
-            self.walker.note_touch(&sides, piece, |_| is_dropped, touches);
-            if before != (touches.stance().is_on_floor, self.walker.ground_rank) {
-                let slant = outline.slant_at(Direction::Up, &body);
-                ground = slant.map(|slant| {
-                    vec2(slant.run(), if slant.side == Direction::Left { -slant.rise() } else { slant.rise() })
-                });
+            let outline = Outline::of(piece, Unit::ONE);
+            if self.look_for_touch(piece, &outline, touches) {
+                gradient = outline.gradient_at(&self.body);
             }
         });
-        ground
+        gradient
+    }
+
+    /// Notes whether the body ends against a piece. Says whether that is its ground so far.
+    #[inline(always)]
+    fn look_for_touch(&mut self, piece: &Piece<S, Id>, outline: &Outline<S>, touches: &mut Touches<Id>) -> bool {
+        let body = &self.body;
+        let mut sides = outline.box_for(body);
+        // A neighbour that rounding has left proud is no wall.
+        if !S::IS_EXACT && sides.gap(Direction::Up, body) >= -self.seam {
+            sides[Direction::Up] = greater(sides[Direction::Up], body[Direction::Up]);
+        }
+        if let Some(slant) = &outline.slant
+            && body[slant.side] <= slant.crest.x
+            && self.gait.is_too_steep(slant)
+        {
+            if self.leans_on(piece, outline, slant) {
+                touches.sides[slant.side.opposite() as usize].get_or_insert(piece.id);
+            }
+            if slant.top == Direction::Up && sides.gap(Direction::Up, body) >= S::ZERO {
+                return false;
+            }
+        }
+        if !piece.is_solid()
+            && sides[Direction::Up] <= body[Direction::Up].plus(self.seam)
+            && self.is_buried(outline, body, Unit::ONE)
+        {
+            return false;
+        }
+        let is_dropped = self.drops_through(piece);
+        self.walker.note_touch(&sides, piece, |_| is_dropped, touches)
+    }
+
+    /// Whether the body is against a piece's steep face, which is a wall to it.
+    fn leans_on(&self, piece: &Piece<S, Id>, outline: &Outline<S>, slant: &Slant<S>) -> bool {
+        let room = if S::IS_EXACT { self.grain() } else { self.grain().multiple(4) };
+        let is_outside =
+            piece.one_way.is_none_or(|face| face == slant.top && !slant.is_behind(corner(slant, &self.body)));
+        is_outside
+            && outline.holds(&self.body.grown_at(slant.side, room).grown_at(slant.top, rounding::in_floats(room)))
     }
 
     /// The least move that is sure to get the body past a face that it is flush with.

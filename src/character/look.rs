@@ -141,7 +141,8 @@ impl<S: Scalar> Walker<S> {
         self.note_touch(&sides, block, |walker| walker.drops_through(block), touches);
     }
 
-    /// Notes whether the body ends against an obstacle, which ends the step with these `sides`.
+    /// Notes whether the body ends against an obstacle, which ends the step with these `sides`. Says whether that
+    /// is its ground so far.
     #[inline(always)]
     pub(super) fn note_touch<Id: Copy>(
         &mut self,
@@ -149,20 +150,20 @@ impl<S: Scalar> Walker<S> {
         obstacle: &Obstacle<Id, impl Geometry<Scalar = S>>,
         is_dropped: impl FnOnce(&Self) -> bool,
         touches: &mut Touches<Id>,
-    ) {
+    ) -> bool {
         let body = &self.course.to;
         let reach = rounding::in_floats(rounding::of_place(&self.shape.anchored_at(body.position()), Vec2::ZERO));
-        let Some(face) = Direction::each().find(|&face| sides.is_flush(face, body, reach)) else { return };
+        let Some(face) = Direction::each().find(|&face| sides.is_flush(face, body, reach)) else { return false };
         if let Some(one_way) = obstacle.one_way {
             // A one-way face counts unless the body is on its way through it.
             let is_dropped = is_dropped(self);
             self.is_at_ledge |= is_dropped && face == Direction::Up;
             let has_blocked = self.holds[face.axis() as usize].is_some_and(|hold| hold.face == face);
             if one_way != face || is_dropped || (!has_blocked && toward(face, self.own) < S::ZERO) {
-                return;
+                return false;
             }
         }
-        touches.add(face, obstacle.id, ground_rank(body, sides, obstacle.motion), &mut self.ground_rank);
+        touches.add(face, obstacle.id, ground_rank(body, sides, obstacle.motion), &mut self.ground_rank)
     }
 
     /// Notes that a face blocks the body. Says whether that pinches it against the one that held it until now.
@@ -213,4 +214,9 @@ impl<S: Scalar> Hold<S> {
 pub(super) fn toward<S: Scalar>(face: Direction, motion: Vec2<S>) -> S {
     let speed = motion.on(face.axis());
     if face.is_positive() { speed.negated() } else { speed }
+}
+
+/// A motion of some `length` straight out of a `face`.
+pub(super) fn out_of<S: Scalar>(face: Direction, length: S) -> Vec2<S> {
+    Vec2::ZERO.with(face.axis(), if face.is_positive() { length } else { length.negated() })
 }

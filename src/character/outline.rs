@@ -31,11 +31,26 @@ pub(super) struct Meeting<S: Scalar> {
 }
 
 impl<S: Scalar> Outline<S> {
-    /// Where a slope that moves by `motion` over the step is at a `time`.
+    /// Where a piece is at a `time`.
     #[inline(never)]
-    pub(super) fn of(slope: &Slope<S>, motion: &Vec2<S>, time: S::Unit) -> Self {
-        let slope = if *motion == Vec2::ZERO { *slope } else { slope.translated(motion.scale(time)) };
+    pub(super) fn of<Id: Copy>(piece: &Piece<S, Id>, time: S::Unit) -> Self {
+        if piece.is_still() {
+            Self::of_slope(&piece.shape)
+        } else {
+            Self::of_slope(&piece.shape.translated(piece.motion.scale(time)))
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn of_slope(slope: &Slope<S>) -> Self {
         Self { sides: Sides::of_block(&slope.bounds), slant: slope.slant() }
+    }
+
+    /// A step to the right along its top, if that is slanted where a body would lie on it.
+    #[inline(never)]
+    pub(super) fn gradient_at(&self, body: &Sides<S>) -> Option<Vec2<S>> {
+        let slant = self.slant_at(Direction::Up, body)?;
+        Some(vec2(slant.run(), if slant.side == Direction::Left { slant.rise().negated() } else { slant.rise() }))
     }
 
     /// The box that it is to this body.
@@ -46,6 +61,12 @@ impl<S: Scalar> Outline<S> {
             sides[slant.top] = slant.level_at(body[slant.side]);
         }
         sides
+    }
+
+    /// Whether any of a body is inside it.
+    #[inline(never)]
+    pub(super) fn holds(&self, body: &Sides<S>) -> bool {
+        self.box_for(body).overlaps(body)
     }
 
     /// The slanted face, if that is what the body would lie on at this `face`, and not the level part beyond it.
@@ -71,12 +92,12 @@ impl<S: Scalar> Outline<S> {
                 Crossing::Face => true,
                 // Floats can round a path that only just gets in to either of the others.
                 Crossing::Bounds => !S::IS_EXACT && self.sides.overlaps(&body.from) && gaps[1] < Default::default(),
-                Crossing::Miss if !S::IS_EXACT && last.box_for(&body.to).overlaps(&body.to) => true,
+                Crossing::Miss if !S::IS_EXACT && last.holds(&body.to) => true,
                 Crossing::Miss => return None,
             };
             if is_on_face {
                 return Some(Meeting {
-                    share: Slant::<S>::time_of(gaps),
+                    share: Slant::<S>::time_of(gaps, S::rare_wide_share),
                     face: slant.top,
                     is_slanted: true,
                     on_corner: false,

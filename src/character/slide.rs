@@ -31,7 +31,7 @@ pub(super) fn along_ceiling<S: Scalar>(slant: &Slant<S>, motion: Vec2<S>) -> Vec
     let length = edge.largest_part();
     let way = vec2(slant.run().share_of(length), -slant.rise().share_of(length));
     // `way` is longer than one, and this makes up for that twice.
-    let shortening = S::wide_share(length.wide_product(length), edge.dot(edge));
+    let shortening = S::rare_wide_share(length.wide_product(length), edge.dot(edge));
     Vec2::along(way, motion.scale(shortening).component(way))
 }
 

@@ -20,9 +20,8 @@ use super::outline::{Outline, Piece};
 use super::sides::{Sides, place_before};
 use super::terrain::Terrain;
 use crate::motion::{Path, Waypoint};
-use crate::num::{Axis, Direction, Scalar, Unit, UnitArithmetic, Vec2, greater, lesser, magnitude, vec2};
-use crate::rounding;
-use crate::shape::{Anchored, Slant};
+use crate::num::{Axis, Direction, Scalar, Unit, UnitArithmetic, Vec2, greater, lesser, magnitude};
+use crate::shape::Anchored;
 
 /// A [`Walker`] on its way over slopes and kerbs. Its place is always clear of the still pieces.
 #[repr(C)]
@@ -35,6 +34,8 @@ pub(super) struct Hiker<'a, S: Scalar, Id> {
     /// How many faces it has met since it last got anywhere.
     pub(super) stalls: u8,
     pub(super) place: Vec2<S>,
+    /// The body at that place.
+    pub(super) body: Sides<S>,
     /// When it is there.
     pub(super) time: S::Unit,
     /// Where it ends the step, if nothing more blocks it. On a floor, only the x counts.
@@ -44,10 +45,10 @@ pub(super) struct Hiker<'a, S: Scalar, Id> {
     pub(super) gait: &'a Gait<S>,
     pub(super) terrain: &'a Terrain<'a, S, Id>,
     pub(super) path: &'a mut Path<S, 16>,
-    pub(super) floor: Option<Piece<S, ()>>,
+    pub(super) walker: Walker<S>,
+    pub(super) floor: Option<Piece<S, Id>>,
     /// The steep face that it has come to rest on, wedged against something else.
     pub(super) wedge: Option<Id>,
-    pub(super) walker: Walker<S>,
 }
 
 /// Where a straight part of the step ends.
@@ -64,17 +65,17 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     pub(super) fn next_stride(&self) -> Stride<S> {
         let mut stride = Stride { end: self.aim, until: Unit::ONE, is_at_bend: false };
         let Some(floor) = &self.floor else { return stride };
-        let mut outline = outline_at(floor, Unit::ONE);
+        let mut outline = Outline::of(floor, Unit::ONE);
         let ahead = self.aim.x.minus(self.place.x).minus(self.motion_left(floor).x);
         if ahead != S::ZERO {
-            let (heading, body) = (Axis::X.direction(ahead > S::ZERO), self.body_at(self.place));
-            let now = if floor.is_still() { outline } else { outline_at(floor, self.time) };
-            let bend = Bend::ahead(&now, &body, heading);
+            let (heading, body) = (Axis::X.direction(ahead > S::ZERO), &self.body);
+            let now = Outline::of(floor, self.time);
+            let bend = Bend::ahead(&now, body, heading);
             if bend.distance(&outline, &self.body_at(self.aim)) <= S::ZERO {
-                let share = greater(bend.distance(&now, &body), S::ZERO).share_of(magnitude(ahead));
+                let share = greater(bend.distance(&now, body), S::ZERO).share_of(magnitude(ahead));
                 (stride.until, stride.is_at_bend) = (self.time.toward(Unit::ONE, share), true);
                 if stride.until < Unit::ONE {
-                    outline = outline_at(floor, stride.until);
+                    outline = Outline::of(floor, stride.until);
                     stride.end.x = bend.place(&outline, self.walker.shape.size.x);
                 }
                 if !S::IS_EXACT && floor.is_still() && (stride.end.x > self.aim.x) == (ahead > S::ZERO) {
@@ -98,10 +99,11 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// Lets go of the floor, and goes on through the air.
     #[inline(never)]
     pub(super) fn leave_floor(&mut self) {
-        if let Some(floor) = self.floor.take() {
+        if let Some(floor) = &self.floor {
             let rise = self.walker.own.y.minus(self.walker.own.y.scale(self.time));
-            self.aim.y = self.place.y.plus(self.motion_left(&floor).y).plus(rise);
+            self.aim.y = self.place.y.plus(self.motion_left(floor).y).plus(rise);
         }
+        self.floor = None;
     }
 
     #[inline(never)]
@@ -113,9 +115,11 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             self.path.add(Waypoint { position: self.place, time: self.time });
         }
         if time != self.time {
-            self.walker.holds.iter_mut().flatten().for_each(|hold| hold.since = Moment::past());
+            for hold in self.walker.holds.iter_mut().filter_map(Option::as_mut) {
+                hold.since = Moment::past();
+            }
         }
-        (self.place, self.time) = (place, time);
+        (self.place, self.body, self.time) = (place, self.body_at(place), time);
     }
 
     #[inline(never)]
@@ -133,27 +137,10 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// How far a piece has yet to move in this step.
-    #[inline(always)]
-    pub(super) fn motion_left<Name: Copy>(&self, piece: &Piece<S, Name>) -> Vec2<S> {
-        if piece.is_still() { Vec2::ZERO } else { piece.motion.minus(piece.motion.scale(self.time)) }
-    }
-
-    /// Whether a piece's face is too steep for the gait, by more than rounding can have made it.
     #[inline(never)]
-    pub(super) fn is_too_steep(&self, slant: &Slant<S>, is_rounded: bool) -> bool {
-        let slack = match S::IS_EXACT {
-            true if is_rounded => S::ONE.grain(),
-            true => S::ZERO,
-            false => rounding::search_margin(greater(slant.foot.largest_part(), slant.crest.largest_part())),
-        };
-        let (run, rise) = (slant.run().plus(slack), slant.rise().minus(rounding::in_floats(slack)));
-        vec2(rise, run).cross(vec2(self.gait.steepest.y, self.gait.steepest.x)) > Default::default()
+    pub(super) fn motion_left(&self, piece: &Piece<S, Id>) -> Vec2<S> {
+        piece.motion.minus(piece.motion.scale(self.time))
     }
-}
-
-#[inline(always)]
-pub(super) fn outline_at<S: Scalar, Id>(piece: &Piece<S, Id>, time: S::Unit) -> Outline<S> {
-    Outline::of(&piece.shape, &piece.motion, time)
 }
 
 /// The next place where a floor bends or ends: when one `side` of the body gets to its crest, or else to its far end.

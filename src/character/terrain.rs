@@ -7,9 +7,9 @@ use core::cell::Cell;
 
 use super::outline::Piece;
 use super::sides::Sides;
-use crate::num::{Scalar, Vec2};
+use crate::num::{Scalar, Vec2, greater, lesser};
 use crate::scene::{Corridor, Scene};
-use crate::shape::{Aabb, Anchored, Flight, Geometry};
+use crate::shape::{Anchored, Flight, Geometry};
 
 /// A body of a tile's size on a steep hill has up to eight tiles around it.
 const PAGE_LENGTH: usize = 8;
@@ -40,10 +40,15 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Source<S, L::Id>
     #[inline(never)]
     fn read(&self, corridor: &Corridor<S>, look: &mut dyn Look<S, L::Id>) {
         self.scene.near(*corridor, |obstacle| {
-            if !obstacle.may_enter(corridor) || Flight::new(obstacle.shape, obstacle.motion).validate().is_err() {
+            let (slope, motion) = (obstacle.shape.slope(), obstacle.motion);
+            // A slope is as valid as its bounds, and the check for a box is in the program already.
+            let validate = || match slope {
+                Some(slope) => Flight::new(slope.bounds, motion).validate(),
+                None => Flight::new(obstacle.shape, motion).validate(),
+            };
+            if !obstacle.may_enter(corridor) || validate().is_err() {
                 return;
             }
-            let slope = obstacle.shape.slope();
             if L::Shape::CAN_CURVE && slope.is_none() && !obstacle.shape.is_box() {
                 self.has_curve.set(true);
             } else if slope.is_none_or(|slope| !slope.is_empty()) {
@@ -69,14 +74,28 @@ impl<'a, S: Scalar, Id: Copy> Terrain<'a, S, Id> {
     /// Keeps what is in an area, if there is room.
     pub(super) fn keep(&mut self, area: &Sides<S>) {
         let (page, mut fits) = (&mut self.page, true);
-        self.source.read(&corridor_of(area, Vec2::ZERO), &mut |piece: &Piece<S, Id>| fits &= page.push(*piece).is_ok());
+        self.source.read(&corridor_of(area, Vec2::ZERO), &mut |piece: &Piece<S, Id>| {
+            // `push` would hand back what does not fit, and that links `memcpy`.
+            fits = page.extend_from_slice(core::slice::from_ref(piece)).is_ok();
+        });
         self.area = fits.then_some(*area);
+    }
+
+    /// The pieces that are kept, unless there was no room for them.
+    pub(super) fn page(&self) -> Option<&[Piece<S, Id>]> {
+        self.area.is_some().then_some(&self.page)
+    }
+
+    /// Whether every piece that a `body` touches is on the page.
+    #[inline(always)]
+    pub(super) fn has_kept(&self, body: &Sides<S>) -> bool {
+        self.area.as_ref().is_some_and(|area| area.holds(body))
     }
 
     /// Shows `look` every piece that a `body` touches on its way along `motion`, and perhaps others.
     #[inline(never)]
     pub(super) fn each(&self, body: &Sides<S>, motion: Vec2<S>, look: &mut dyn Look<S, Id>) {
-        if self.area.as_ref().is_some_and(|area| area.holds(&body.swept(motion))) {
+        if self.has_kept(&body.swept(motion)) {
             self.page.iter().for_each(|piece| look.at(piece));
         } else {
             self.source.read(&corridor_of(body, motion), look);
@@ -86,12 +105,7 @@ impl<'a, S: Scalar, Id: Copy> Terrain<'a, S, Id> {
 
 #[inline(never)]
 fn corridor_of<S: Scalar>(body: &Sides<S>, motion: Vec2<S>) -> Corridor<S> {
-    let (min, max) = (body.position(), body.far_corner());
-    let corridor = Corridor::new(min, max, motion);
     // A gait's reach can lead past the limit, where there is nothing.
-    if Aabb::new(min, max.minus(min)).is_far_from_limit(min) {
-        corridor
-    } else {
-        corridor.widened(Vec2::ZERO, Vec2::ZERO)
-    }
+    let min = body.position().map(|part| greater(part, S::LIMIT.negated()));
+    Corridor::new(min, body.far_corner().map(|part| lesser(part, S::LIMIT)), motion)
 }

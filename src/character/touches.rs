@@ -33,15 +33,17 @@ impl<Id: Copy> Touches<Id> {
     }
 
     /// Notes that the body is against a `face` of the obstacle `id`. The first on each side stays, except
-    /// that the ground is the one of least `rank`.
+    /// that the ground is the one of least `rank`. Says whether this one is now the ground.
     #[inline(always)]
-    pub(super) fn add<S: Scalar>(&mut self, face: Direction, id: Id, rank: (S, S), least_rank: &mut (S, S)) {
+    pub(super) fn add<S: Scalar>(&mut self, face: Direction, id: Id, rank: (S, S), least_rank: &mut (S, S)) -> bool {
         let side = &mut self.sides[face.opposite() as usize];
-        if face == Direction::Up && (side.is_none() || is_less(rank, *least_rank)) {
+        let is_ground = face == Direction::Up && (side.is_none() || is_less(rank, *least_rank));
+        if is_ground {
             (*side, *least_rank) = (Some(id), rank);
         } else if side.is_none() {
             *side = Some(id);
         }
+        is_ground
     }
 
     pub(super) const fn stance(&self) -> Stance {

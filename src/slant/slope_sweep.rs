@@ -103,7 +103,7 @@ fn corner_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
             Some(way) if gaps[0] > gaps[1] && motion != Vec2::ZERO => {
                 way.largest_part().share_of(motion.largest_part())
             }
-            _ => greater(Slant::<S>::time_of(gaps), at_bounds.time),
+            _ => greater(Slant::<S>::time_of(gaps, S::wide_share), at_bounds.time),
         },
     };
     Some(face_hit(mover, target, slant, time, slant.normal()))
