@@ -29,23 +29,18 @@ type Going = Result<(), Outcome>;
 
 impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// Goes as far as a blocker, and changes course there.
-    #[inline(never)]
     pub(super) fn meet(&mut self, Blocker { meeting, piece }: &Blocker<S, Id>, stride: &Stride<S>) -> Going {
-        let (mut place, time) = self.partway(stride, meeting.share);
+        let (place, time) = self.partway(stride, meeting.share);
         let (outline, face) = (Outline::of(piece, time), meeting.face);
         let slant = outline.slant.as_ref().filter(|_| meeting.is_slanted);
         let is_floor = face == Direction::Up && slant.is_none_or(|slant| !self.gait.is_too_steep(slant));
-        self.is_pressed |= !piece.is_still() || self.floor.as_ref().is_some_and(|floor| !floor.is_still());
-        let stuck = if self.is_pressed { Outcome::Crushed } else { Outcome::Done };
-        self.stalls += 1;
-        if self.stalls > MAX_STALLS {
-            return Err(stuck);
-        }
-        if self.floor.is_some() && !is_floor && face.axis() == Axis::Y && self.stop_short_of(piece, meeting, stride)? {
+        let is_wedged = self.floor.is_some() && !is_floor && face.axis() == Axis::Y;
+        self.count_stall(piece)?;
+        if is_wedged && self.stop_short_of(piece, meeting, stride)? {
             return Ok(());
         }
 
-        place =
+        let mut place =
             if is_floor || slant.is_none() { self.flush(place, &outline, face) } else { self.outside(place, &outline) };
         if let Some(floor) = self.floor.as_ref().filter(|_| face != Direction::Down || !piece.is_still()) {
             let level = self.flush(place, &Outline::of(floor, time), Direction::Up).y;
@@ -56,26 +51,42 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
 
         if is_floor {
             self.stand_on(piece)
-        } else if self.floor.is_some() && face.axis() == Axis::Y {
-            Err(stuck)
+        } else if is_wedged {
+            Err(self.stuck())
         } else if let Some(slant) = slant {
             self.slide(piece, slant);
             Ok(())
         } else if has_arrived && (if face == Direction::Down { self.slip_round(piece) } else { self.step_up(face)? }) {
             Ok(())
         } else {
-            self.aim = self.flush(self.aim, &Outline::of(piece, Unit::ONE), face);
-            self.follow(face, piece.motion)?;
-            if self.is_rising() {
-                self.leave_floor();
-            }
-            Ok(())
+            self.go_along(piece, face)
         }
+    }
+
+    /// Notes that it meets one more piece, and ends the step if that is too many.
+    fn count_stall(&mut self, piece: &Piece<S, Id>) -> Going {
+        self.is_pressed |= !piece.is_still() || self.floor.as_ref().is_some_and(|floor| !floor.is_still());
+        self.stalls += 1;
+        if self.stalls > MAX_STALLS { Err(self.stuck()) } else { Ok(()) }
+    }
+
+    /// How a step ends that can go no further.
+    fn stuck(&self) -> Outcome {
+        if self.is_pressed { Outcome::Crushed } else { Outcome::Done }
+    }
+
+    /// Goes on along a wall or a level ceiling.
+    fn go_along(&mut self, piece: &Piece<S, Id>, face: Direction) -> Going {
+        self.aim = self.flush(self.aim, &Outline::of(piece, Unit::ONE), face);
+        self.follow(face, piece.motion)?;
+        if self.is_rising() {
+            self.leave_floor();
+        }
+        Ok(())
     }
 
     /// Moves to a place that is clear of one face, but may have rounded into another. It then stops a little short, or
     /// else stays where it is, so that only its aim changes. Says whether it got there.
-    #[inline(never)]
     fn arrive(&mut self, mut place: Vec2<S>, time: S::Unit) -> bool {
         let way_back = self.place.minus(place);
         let axis = if magnitude(way_back.x) > magnitude(way_back.y) { Axis::X } else { Axis::Y };
@@ -100,7 +111,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// Keeps to a face from now on, as a walk among boxes does.
-    #[inline(never)]
     fn follow(&mut self, face: Direction, motion: Vec2<S>) -> Going {
         let hold = Hold { face, retreat: toward(face, motion), since: Moment::START };
         if self.walker.hold(hold) {
@@ -113,7 +123,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// Shortens a stride along the floor to end at a ceiling or a steep face. Says whether there is such an end.
     ///
     /// Two slants rarely cross at a whole number, so the last clear place is found by halving.
-    #[inline(never)]
     fn stop_short_of(
         &mut self,
         piece: &Piece<S, Id>,
@@ -164,7 +173,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// Gets onto the kerb whose `face` it is against, if that is low enough and there is room. Says whether it did.
-    #[inline(never)]
     fn step_up(&mut self, face: Direction) -> Result<bool, Outcome> {
         let is_stepping = self.is_walking && self.floor.is_some() && toward(face, self.walker.own) > S::ZERO;
         let up = if is_stepping { self.gait.step_up.plus(self.seam) } else { self.seam };
@@ -180,7 +188,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// Moves a jump aside, out from under the corner of a ceiling. Says whether it did.
-    #[inline(never)]
     fn slip_round(&mut self, piece: &Piece<S, Id>) -> bool {
         let (outline, place) = (Outline::of(piece, self.time), self.place);
         let gaps = outline.sides.gaps(&self.body);
@@ -197,7 +204,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// Moves straight to a place in no time, if the way is free and nothing there blocks it with the same `face`.
-    #[inline(never)]
     fn shift_to(&mut self, place: Vec2<S>, face: Direction) -> bool {
         let (body, time) = (self.body_at(place), Some(self.time));
         let way = body.joined(&self.body);
@@ -215,7 +221,10 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         let motion = slant.mirrored(self.aim.minus(self.place).minus(carry));
         let (is_cliff, mut rest) = (slant.top == Direction::Up, Vec2::ZERO);
         if self.stalls > WEDGE_STALLS {
-            (*own, self.wedge) = (Vec2::ZERO, (is_cliff && own.y >= S::ZERO).then_some(piece.id).or(self.wedge));
+            if is_cliff && own.y >= S::ZERO {
+                self.wedge = Some(piece.id);
+            }
+            *own = Vec2::ZERO;
         } else if is_cliff {
             rest = off_cliff(slant, motion);
             own.x = if toward(slant.side, *own) > S::ZERO { S::ZERO } else { own.x };

@@ -4,6 +4,7 @@ use super::look::out_of;
 use super::outline::{Meeting, Outline, Piece, corner};
 use super::sides::{Course, Sides};
 use super::stride::{Hiker, Stride};
+use super::terrain::Look;
 use super::touches::{Touches, ground_rank, is_less};
 use crate::num::{Axis, Direction, Scalar, Unit, UnitArithmetic, Vec2, greater, magnitude};
 use crate::rounding;
@@ -25,59 +26,88 @@ pub(super) struct Blocker<S: Scalar, Id> {
     pub(super) piece: Piece<S, Id>,
 }
 
+/// A look for a floor, and the best that it has found.
+#[repr(C)]
+struct FloorSearch<'a, S: Scalar, Id> {
+    reach: Reach<S>,
+    best: Option<Merit<S>>,
+    /// The body, and a grain more toward a kerb.
+    span: Sides<S>,
+    hiker: &'a Hiker<'a, S, Id>,
+    floor: Option<Piece<S, Id>>,
+}
+
+/// What makes one floor better than another, the weightiest first. Less is better.
+#[derive(Clone, Copy)]
+struct Merit<S> {
+    drop: S,
+    is_steep: bool,
+    rank: (S, S),
+}
+
+impl<S: Scalar> Merit<S> {
+    fn beats(&self, other: &Self) -> bool {
+        match self.drop == other.drop {
+            true if self.is_steep == other.is_steep => is_less(self.rank, other.rank),
+            true => other.is_steep,
+            false => self.drop < other.drop,
+        }
+    }
+}
+
+impl<S: Scalar, Id: Copy> Look<S, Id> for FloorSearch<'_, S, Id> {
+    fn at(&mut self, piece: &Piece<S, Id>) {
+        let (hiker, Reach { up, down, kerb }) = (self.hiker, self.reach);
+        let (outline, body) = (Outline::of(piece, hiker.time), &hiker.body);
+        if !outline.sides.overlaps_on(Axis::X, &self.span) {
+            return;
+        }
+        let sides = outline.box_for(body);
+        let drop = sides.gap(Direction::Up, body);
+        if drop > down || drop < up.negated() || (!piece.is_solid() && !hiker.is_ledge(piece, &outline, drop)) {
+            return;
+        }
+        // In floats a lift that is level with a floor but for rounding must still carry the body.
+        let is_level = !S::IS_EXACT && kerb.is_none() && magnitude(drop) <= up;
+        let merit = Merit {
+            drop: if is_level { S::ZERO } else { drop },
+            is_steep: outline.slant_at(Direction::Up, body).is_some_and(|slant| hiker.gait.is_too_steep(slant)),
+            rank: ground_rank(body, &sides, piece.motion),
+        };
+        if self.best.as_ref().is_none_or(|best| merit.beats(best)) {
+            self.best = Some(merit);
+            self.floor = Some(*piece);
+        }
+    }
+}
+
 impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// The highest thing under the body that is within reach of its feet, unless that is too steep. Of several, it
     /// is the one that rises fastest, and then the one under its middle.
     #[inline(never)]
-    pub(super) fn find_floor(&self, Reach { up, down, kerb }: Reach<S>) -> Option<Piece<S, Id>> {
-        let body = self.body;
-        let span = kerb.map_or(body, |face| body.grown_at(face, self.grain()));
-        let (mut floor, mut best) = (None, None);
-        let area = span.grown_at(Direction::Up, down).grown_at(Direction::Down, up);
-        self.terrain.each(&area, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
-            let outline = Outline::of(piece, self.time);
-            if !outline.sides.overlaps_on(Axis::X, &span) {
-                return;
-            }
-            let sides = outline.box_for(&body);
-            let drop = sides.gap(Direction::Up, &body);
-            if drop > down || drop < up.negated() || (!piece.is_solid() && !self.is_ledge(piece, &outline, &body, drop))
-            {
-                return;
-            }
-            let is_steep = outline.slant_at(Direction::Up, &body).is_some_and(|slant| self.gait.is_too_steep(slant));
-            // In floats a lift that is level with a floor but for rounding must still carry the body.
-            let is_level = !S::IS_EXACT && kerb.is_none() && magnitude(drop) <= up;
-            let (height, rank) =
-                ((if is_level { S::ZERO } else { drop }, is_steep), ground_rank(&body, &sides, piece.motion));
-            let is_better = |&(best, best_rank): &((S, bool), _)| match height.0 == best.0 {
-                true if is_steep == best.1 => is_less(rank, best_rank),
-                true => best.1,
-                false => height.0 < best.0,
-            };
-            if best.as_ref().is_none_or(is_better) {
-                floor = Some(*piece);
-                best = Some((height, rank));
-            }
-        });
-        if best.is_some_and(|((_, is_steep), _)| is_steep) {
-            floor = None;
+    pub(super) fn find_floor(&self, reach: Reach<S>) -> Option<Piece<S, Id>> {
+        let mut search = FloorSearch { hiker: self, reach, span: self.body, best: None, floor: None };
+        if let Some(face) = reach.kerb {
+            search.span[face] = search.span[face].plus(self.grain());
         }
-        floor
+        let area = search.span.grown_at(Direction::Up, reach.down).grown_at(Direction::Down, reach.up);
+        self.terrain.each(&area, Vec2::ZERO, &mut search);
+        if search.best.is_some_and(|best| best.is_steep) {
+            search.floor = None;
+        }
+        search.floor
     }
 
-    /// Whether a one-way piece, whose top is `drop` below a body's feet, holds that body up.
-    #[inline(never)]
-    fn is_ledge(&self, piece: &Piece<S, Id>, outline: &Outline<S>, body: &Sides<S>, drop: S) -> bool {
+    /// Whether a one-way piece, whose top is `drop` below the body's feet, holds it up.
+    fn is_ledge(&self, piece: &Piece<S, Id>, outline: &Outline<S>, drop: S) -> bool {
         piece.one_way == Some(Direction::Up)
             && self.walker.counts_ledges
             && drop >= self.seam.negated()
             && !self.drops_through(piece)
-            && !self.is_buried(outline, body, self.time)
+            && !self.is_buried(outline, &self.body, self.time)
     }
 
     /// Whether a piece is one of the ledges that the body is dropping through.
-    #[inline(never)]
     fn drops_through(&self, piece: &Piece<S, Id>) -> bool {
         let start = &self.walker.start;
         self.walker.is_dropping
@@ -87,7 +117,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
 
     /// Whether a body would lie on the level top of a one-way slope while it is on its way through another. Such a top
     /// is only a seam in a longer ramp.
-    #[inline(never)]
     fn is_buried(&self, outline: &Outline<S>, body: &Sides<S>, time: S::Unit) -> bool {
         let mut is_buried = false;
         if outline.slant.is_some() && outline.slant_at(Direction::Up, body).is_none() {
@@ -116,11 +145,15 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// The first face that blocks a stride.
-    #[inline(never)]
     pub(super) fn find_blocker(&self, stride: &Stride<S>) -> Option<Blocker<S, Id>> {
         let body = Course { from: self.body, to: self.body_at(stride.end) };
+        let (motion, way) = (stride.end.minus(self.place), body.from.joined(&body.to));
         let mut first: Option<Blocker<S, Id>> = None;
-        self.terrain.each(&body.from, stride.end.minus(self.place), &mut |piece: &Piece<S, Id>| {
+        self.terrain.each(&body.from, motion, &mut |piece: &Piece<S, Id>| {
+            let sides = Sides::of_block(&piece.shape.bounds);
+            if piece.is_still() && !sides.overlaps(&way) {
+                return;
+            }
             let mut piece = *piece;
             if let Some(mut meeting) = self.meeting_with(&mut piece, &body, stride.until)
                 && piece.one_way.is_none_or(|one_way| self.is_blocked_one_way(&piece, one_way, &mut meeting, stride))
@@ -134,7 +167,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
 
     /// Where a `body` whose course lasts `until` a time would run into a piece, were that solid. A piece that it starts
     /// deep inside stands back, so that it blocks only what goes deeper still.
-    #[inline(never)]
     fn meeting_with(&self, piece: &mut Piece<S, Id>, body: &Course<S>, until: S::Unit) -> Option<Meeting<S>> {
         loop {
             let (now, last) = (Outline::of(piece, self.time), Outline::of(piece, until));
@@ -187,7 +219,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// Where the body is, rounded, and when, once a `share` of a stride is spent.
-    #[inline(never)]
     pub(super) fn partway(&self, stride: &Stride<S>, share: S::Unit) -> (Vec2<S>, S::Unit) {
         let place =
             if share == Unit::ONE { stride.end } else { self.place.plus(stride.end.minus(self.place).scale(share)) };
@@ -195,7 +226,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// Fills in what the body `touches` where it ends. Gives a step to the right along the ground, if that is slanted.
-    #[inline(never)]
     pub(super) fn find_touches(&mut self, touches: &mut Touches<Id>) -> Option<Vec2<S>> {
         let (terrain, body, mut gradient) = (self.terrain, self.body, None);
         (self.walker.course.to, self.time) = (body, Unit::ONE);
@@ -236,7 +266,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             return false;
         }
         let is_dropped = self.drops_through(piece);
-        self.walker.note_touch(&sides, piece, |_| is_dropped, touches)
+        self.walker.note_touch(&sides, &piece.block(), |_| is_dropped, touches)
     }
 
     /// Whether the body is against a piece's steep face, which is a wall to it.

@@ -40,7 +40,6 @@ pub(super) fn step_over_terrain<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>>
 }
 
 /// The part of that which is the same for every type of scene.
-#[inline(never)]
 fn step<S: Scalar, Id: Copy>(
     mover: &mut Mover<Aabb<S>>,
     touches: &mut Touches<Id>,
@@ -56,7 +55,6 @@ fn step<S: Scalar, Id: Copy>(
 
 /// Keeps the pieces in the area that most steps stay within. A long step would read too many tiles, and reads along
 /// each stride instead.
-#[inline(always)]
 fn keep_usual_area<S: Scalar, Id: Copy>(
     terrain: &mut Terrain<'_, S, Id>,
     body: &Aabb<S>,
@@ -185,7 +183,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         let [_, ground, left, right] = &mut touches.sides;
         if ground.is_none() {
             let is_still_wedged = self.place == self.walker.shape.position && left.is_some() && right.is_some();
-            *ground = self.wedge.or(idle_ground.filter(|_| is_still_wedged));
+            *ground = if is_still_wedged && self.wedge.is_none() { idle_ground } else { self.wedge };
         }
     }
 }

@@ -8,7 +8,6 @@ use super::sides::{Course, Sides};
 use super::touches::{Stance, Touches, ground_rank, is_less};
 use crate::num::{Direction, Scalar, Vec2, magnitude};
 use crate::rounding;
-use crate::scene::Obstacle;
 use crate::shape::{Aabb, Anchored, Geometry};
 
 /// What a walk is looking for.
@@ -141,20 +140,20 @@ impl<S: Scalar> Walker<S> {
         self.note_touch(&sides, block, |walker| walker.drops_through(block), touches);
     }
 
-    /// Notes whether the body ends against an obstacle, which ends the step with these `sides`. Says whether that
+    /// Notes whether the body ends against a block, which ends the step with these `sides`. Says whether that
     /// is its ground so far.
     #[inline(always)]
     pub(super) fn note_touch<Id: Copy>(
         &mut self,
         sides: &Sides<S>,
-        obstacle: &Obstacle<Id, impl Geometry<Scalar = S>>,
+        block: &Block<S, Id>,
         is_dropped: impl FnOnce(&Self) -> bool,
         touches: &mut Touches<Id>,
     ) -> bool {
         let body = &self.course.to;
         let reach = rounding::in_floats(rounding::of_place(&self.shape.anchored_at(body.position()), Vec2::ZERO));
         let Some(face) = Direction::each().find(|&face| sides.is_flush(face, body, reach)) else { return false };
-        if let Some(one_way) = obstacle.one_way {
+        if let Some(one_way) = block.one_way {
             // A one-way face counts unless the body is on its way through it.
             let is_dropped = is_dropped(self);
             self.is_at_ledge |= is_dropped && face == Direction::Up;
@@ -163,7 +162,7 @@ impl<S: Scalar> Walker<S> {
                 return false;
             }
         }
-        touches.add(face, obstacle.id, ground_rank(body, sides, obstacle.motion), &mut self.ground_rank)
+        touches.add(face, block.id, ground_rank(body, sides, block.motion), &mut self.ground_rank)
     }
 
     /// Notes that a face blocks the body. Says whether that pinches it against the one that held it until now.

@@ -3,14 +3,21 @@
 //! To a body at rest, a slope is a box: the one whose top is where the body's corner would lie. So the rules
 //! for boxes say what it stands on, touches and fits under. Only a moving body needs the slanted face itself.
 
+use super::block::Block;
 use super::moment::Moment;
 use super::sides::{Course, Sides};
 use crate::num::{Direction, Scalar, Unit, Vec2, vec2};
-use crate::scene::Obstacle;
 use crate::shape::{Crossing, Geometry, Slant, Slope};
 
-/// An obstacle that is a box or a slope.
-pub(super) type Piece<S, Id> = Obstacle<Id, Slope<S>>;
+/// An obstacle that is a box or a slope. With the slope's flags last, a copy of it needs no `memcpy`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(super) struct Piece<S, Id> {
+    pub(super) one_way: Option<Direction>,
+    pub(super) motion: Vec2<S>,
+    pub(super) id: Id,
+    pub(super) shape: Slope<S>,
+}
 
 /// Where a piece is at one time.
 #[derive(Clone, Copy)]
@@ -30,24 +37,35 @@ pub(super) struct Meeting<S: Scalar> {
     pub(super) on_corner: bool,
 }
 
+impl<S: Scalar, Id: Copy> Piece<S, Id> {
+    pub(super) fn is_still(&self) -> bool {
+        self.motion == Vec2::ZERO
+    }
+
+    pub(super) fn is_solid(&self) -> bool {
+        self.one_way.is_none()
+    }
+
+    /// The block that has its bounds.
+    pub(super) fn block(&self) -> Block<S, Id> {
+        Block { one_way: self.one_way, ..Block::new(self.id, self.shape.bounds).moving(self.motion) }
+    }
+}
+
 impl<S: Scalar> Outline<S> {
     /// Where a piece is at a `time`.
     #[inline(never)]
     pub(super) fn of<Id: Copy>(piece: &Piece<S, Id>, time: S::Unit) -> Self {
-        if piece.is_still() {
-            Self::of_slope(&piece.shape)
-        } else {
-            Self::of_slope(&piece.shape.translated(piece.motion.scale(time)))
-        }
+        Self::of_slope(&if piece.is_still() { piece.shape } else { piece.shape.translated(piece.motion.scale(time)) })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn of_slope(slope: &Slope<S>) -> Self {
         Self { sides: Sides::of_block(&slope.bounds), slant: slope.slant() }
     }
 
     /// A step to the right along its top, if that is slanted where a body would lie on it.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn gradient_at(&self, body: &Sides<S>) -> Option<Vec2<S>> {
         let slant = self.slant_at(Direction::Up, body)?;
         Some(vec2(slant.run(), if slant.side == Direction::Left { slant.rise().negated() } else { slant.rise() }))
@@ -64,12 +82,12 @@ impl<S: Scalar> Outline<S> {
     }
 
     /// Whether any of a body is inside it.
-    #[inline(never)]
     pub(super) fn holds(&self, body: &Sides<S>) -> bool {
         self.box_for(body).overlaps(body)
     }
 
     /// The slanted face, if that is what the body would lie on at this `face`, and not the level part beyond it.
+    #[inline(never)]
     pub(super) fn slant_at(&self, face: Direction, body: &Sides<S>) -> Option<&Slant<S>> {
         self.slant.as_ref().filter(|slant| slant.top == face && body[slant.side] <= slant.crest.x)
     }

@@ -62,6 +62,7 @@ pub(super) struct Stride<S: Scalar> {
 
 impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     /// The stride to take from here.
+    #[inline(never)]
     pub(super) fn next_stride(&self) -> Stride<S> {
         let mut stride = Stride { end: self.aim, until: Unit::ONE, is_at_bend: false };
         let Some(floor) = &self.floor else { return stride };
@@ -97,7 +98,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// Lets go of the floor, and goes on through the air.
-    #[inline(never)]
     pub(super) fn leave_floor(&mut self) {
         if let Some(floor) = &self.floor {
             let rise = self.walker.own.y.minus(self.walker.own.y.scale(self.time));
@@ -115,9 +115,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             self.path.add(Waypoint { position: self.place, time: self.time });
         }
         if time != self.time {
-            for hold in self.walker.holds.iter_mut().filter_map(Option::as_mut) {
-                hold.since = Moment::past();
-            }
+            self.walker.holds.iter_mut().flatten().for_each(|hold| hold.since = Moment::past());
         }
         (self.place, self.body, self.time) = (place, self.body_at(place), time);
     }
@@ -128,7 +126,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     }
 
     /// A place that is moved straight onto one face of a piece.
-    #[inline(never)]
     pub(super) fn flush(&self, place: Vec2<S>, outline: &Outline<S>, face: Direction) -> Vec2<S> {
         let mut body = self.body_at(place);
         let edge = outline.box_for(&body)[face];
@@ -165,6 +162,7 @@ impl Bend {
     }
 
     /// How far a body has to go to get there.
+    #[inline(never)]
     fn distance<S: Scalar>(&self, floor: &Outline<S>, body: &Sides<S>) -> S {
         let gap = self.edge(floor).minus(body[self.side]);
         if self.side == self.heading { gap.negated() } else { gap }

@@ -14,7 +14,6 @@ use crate::shape::{Aabb, Anchored, Geometry};
 
 /// Runs the step that `mover` has yet to begin, and fills in what the body then `touches` and the `slant` of its
 /// ground. If there is any doubt, it changes nothing and gives `None`.
-#[inline(always)]
 pub(super) fn stroll<S: Scalar, Id: Copy>(
     mover: &mut Mover<Aabb<S>>,
     touches: &mut Touches<Id>,
@@ -25,7 +24,7 @@ pub(super) fn stroll<S: Scalar, Id: Copy>(
     let (body, mut own) = (mover.shape(), mover.motion());
     let (start, aim) = (Sides::of_body(&body), Sides::of_body(&body.translated(own)));
     let mut survey = Survey { start, aim, is_rising: own.y < S::ZERO, highest: S::LIMIT, floor: None, ground: None };
-    for piece in terrain.page()? {
+    for piece in terrain.kept() {
         survey.look_at(piece, gait)?;
     }
     let mut place = body.position.plus(own);
@@ -34,7 +33,7 @@ pub(super) fn stroll<S: Scalar, Id: Copy>(
     }
     let end = Sides::of_body(&body.anchored_at(place));
     let feet = end[Direction::Up];
-    if feet > survey.highest || !terrain.has_kept(&end) || !body.is_far_from_limit(place) {
+    if feet > survey.highest || !terrain.has_kept(&end) || !place.y.is_within_limit() {
         return None;
     }
     touches.clear();
@@ -78,7 +77,6 @@ struct Ground<S, Id> {
 
 impl<S: Scalar, Id: Copy> Survey<S, Id> {
     /// Adds a piece. Gives `None` unless that is still and solid, and either off to one side or a straight floor.
-    #[inline(never)]
     fn look_at(&mut self, piece: &Piece<S, Id>, gait: &Gait<S>) -> Option<()> {
         if !S::IS_EXACT || !piece.is_still() || !piece.is_solid() {
             return None;

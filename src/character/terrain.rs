@@ -52,7 +52,8 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Source<S, L::Id>
             if L::Shape::CAN_CURVE && slope.is_none() && !obstacle.shape.is_box() {
                 self.has_curve.set(true);
             } else if slope.is_none_or(|slope| !slope.is_empty()) {
-                look.at(&obstacle.map_shape(|shape| slope.unwrap_or_else(|| shape.bounds().into())));
+                let shape = slope.unwrap_or_else(|| obstacle.shape.bounds().into());
+                look.at(&Piece { one_way: obstacle.one_way, motion, id: obstacle.id, shape });
             }
         });
     }
@@ -74,20 +75,16 @@ impl<'a, S: Scalar, Id: Copy> Terrain<'a, S, Id> {
     /// Keeps what is in an area, if there is room.
     pub(super) fn keep(&mut self, area: &Sides<S>) {
         let (page, mut fits) = (&mut self.page, true);
-        self.source.read(&corridor_of(area, Vec2::ZERO), &mut |piece: &Piece<S, Id>| {
-            // `push` would hand back what does not fit, and that links `memcpy`.
-            fits = page.extend_from_slice(core::slice::from_ref(piece)).is_ok();
-        });
+        self.source.read(&corridor_of(area, Vec2::ZERO), &mut |piece: &Piece<S, Id>| fits = page.push(*piece).is_ok());
         self.area = fits.then_some(*area);
     }
 
-    /// The pieces that are kept, unless there was no room for them.
-    pub(super) fn page(&self) -> Option<&[Piece<S, Id>]> {
-        self.area.is_some().then_some(&self.page)
+    /// The pieces on the page. See [`has_kept`](Self::has_kept) for whether those are all that matter.
+    pub(super) fn kept(&self) -> &[Piece<S, Id>] {
+        &self.page
     }
 
     /// Whether every piece that a `body` touches is on the page.
-    #[inline(always)]
     pub(super) fn has_kept(&self, body: &Sides<S>) -> bool {
         self.area.as_ref().is_some_and(|area| area.holds(body))
     }
