@@ -13,8 +13,9 @@ SECTIONS {
   .header : { KEEP(*(.text.gba_rom_header)) . = ALIGN(4); } > CARTRIDGE
   /* A walk over slopes does not all fit in fast RAM. These parts seldom run, and the first rule that names one places it. */
   .seldom : {
-    *(.text.*5Hiker*13stop_short_of* .text.*5Hiker*10slip_round* .text.*5Hiker*7step_up* .text.*13along_ceiling*)
-    */platformer*(.text.*8sweepkit5query*)
+    *(.text.*5Hiker*5slide* .text.*5Hiker*7outside* .text.*13along_ceiling*)
+    /* The platformer sweeps only when it is near a coin, and has no circles to take roots for. */
+    */platformer*(.text.*8sweepkit5query* .text.*8sweepkit3num4wide4root* .text.*13long_division*)
     . = ALIGN(4);
   } > CARTRIDGE
   /* What is copied to RAM comes early, or mGBA can take the cartridge for a multiboot program. */
@@ -26,6 +27,7 @@ SECTIONS {
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit3num*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5query*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit9character*)
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5shape5slant*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit6motion8crossing*)
     *(EXCLUDE_FILE(*/replay-*) .rodata*)
     . = ALIGN(4);

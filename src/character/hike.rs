@@ -196,10 +196,10 @@ mod tests {
     use crate::shape::Slope;
 
     /// Plays on random hills with stray pieces among them, and holds each step that strolls against a hike.
-    fn count_strolls_with_the_bits_of_a_hike<S: Scalar>(scale: impl Fn(i32) -> S) -> [u32; 2] {
+    fn count_strolls_with_the_bits_of_a_hike<S: Scalar>(scale: impl Fn(i32) -> S) -> [u32; 3] {
         let mut random = fastrand::Rng::with_seed(12);
         let vector = |x, y| vec2(scale(x), scale(y));
-        let (mut strolls, mut on_slants) = (0, 0);
+        let (mut strolls, mut on_slants, mut on_ledges) = (0, 0, 0);
         for _ in 0..1500 {
             let mut height = 12;
             let pieces: [Obstacle<usize, Slope<S>>; 12] = core::array::from_fn(|id| {
@@ -207,12 +207,17 @@ mod tests {
                     let left = height + if random.u8(..6) == 0 { random.i32(-2..3) } else { 0 };
                     height = if random.u8(..3) == 0 { left } else { (left + random.i32(-13..14)).clamp(0, 36) };
                     let area = Aabb::new(vector((id as i32 - 4) * 12, 0), vector(12, 36));
-                    return Obstacle::new(id, Slope::floor(area, scale(left), scale(height)));
+                    let one_way = (random.u8(..4) == 0).then_some(Direction::Up);
+                    return Obstacle { one_way, ..Obstacle::new(id, Slope::floor(area, scale(left), scale(height))) };
                 }
                 let area = Aabb::new(vector(random.i32(-90..90), random.i32(-12..30)), vector(12, 12));
                 let cut = if random.u8(..4) == 0 { Slope::ceiling } else { Slope::floor };
                 let slope = cut(area, scale(random.i32(-4..20)), scale(random.i32(-4..20)));
-                let one_way = Direction::ALL.get(random.usize(..16)).copied();
+                let one_way = if random.u8(..3) == 0 {
+                    Some(Direction::Up)
+                } else {
+                    Direction::ALL.get(random.usize(..16)).copied()
+                };
                 Obstacle { one_way, ..Obstacle::new(id, slope).moving(vector(0, i32::from(random.u8(..16) == 0))) }
             });
             let reader = Reader { scene: &pieces, has_curve: Cell::new(false) };
@@ -231,24 +236,28 @@ mod tests {
                     assert_eq!((end(&guess.0), guess.1, guess.2), (end(&mover), touches, slant));
                     assert!(mover.path.fits(0));
                     (strolls, on_slants) = (strolls + 1, on_slants + u32::from(touches.is_on_slant));
+                    on_ledges += u32::from(
+                        touches.sides[Direction::Down as usize].is_some_and(|id| pieces[id].one_way.is_some()),
+                    );
                 }
                 body = mover.shape();
             }
         }
-        [strolls, on_slants]
+        [strolls, on_slants, on_ledges]
     }
 
     #[test]
     fn stroll_gives_the_bits_of_a_hike_in_integers() {
         for unit in [1, 7, 100_003] {
-            let [strolls, on_slants] = count_strolls_with_the_bits_of_a_hike(|value| value * unit);
+            let [strolls, on_slants, on_ledges] = count_strolls_with_the_bits_of_a_hike(|value| value * unit);
             assert!(on_slants > 2000, "only {on_slants} of {strolls} strolls ended on a slant");
+            assert!(on_ledges > 500, "only {on_ledges} of {strolls} strolls ended on a ledge");
         }
     }
 
     #[test]
     fn stroll_gives_the_bits_of_a_hike_in_floats() {
-        let [strolls, _] = count_strolls_with_the_bits_of_a_hike(|value| value as f32 * 0.1);
+        let [strolls, ..] = count_strolls_with_the_bits_of_a_hike(|value| value as f32 * 0.1);
         assert!(strolls > 2000, "only {strolls} steps strolled");
     }
 }

@@ -1,7 +1,7 @@
 //! The usual step among slopes, in one look: the body goes on along its floor or through the air, and meets nothing.
 //!
 //! This is to a hike what a glide is to a walk. If it gives an answer, a hike would give the same bits. It leaves
-//! bends, walls, ceilings and whatever is steep, one-way or moving to the hike, and in floats all but open air.
+//! bends, walls, drops and whatever is steep or moving to the hike, and in floats all but open air.
 
 use super::gait::Gait;
 use super::outline::{Outline, Piece};
@@ -23,7 +23,16 @@ pub(super) fn stroll<S: Scalar, Id: Copy>(
 ) -> Option<()> {
     let (body, mut own) = (mover.shape(), mover.motion());
     let (start, aim) = (Sides::of_body(&body), Sides::of_body(&body.translated(own)));
-    let mut survey = Survey { start, aim, is_rising: own.y < S::ZERO, highest: S::LIMIT, floor: None, ground: None };
+    let mut survey = Survey {
+        is_rising: own.y < S::ZERO,
+        is_dropping: touches.is_dropping,
+        start,
+        aim,
+        highest: S::LIMIT,
+        lowest: S::LIMIT.negated(),
+        floor: None,
+        ground: None,
+    };
     for piece in terrain.kept() {
         survey.look_at(piece, gait)?;
     }
@@ -33,7 +42,7 @@ pub(super) fn stroll<S: Scalar, Id: Copy>(
     }
     let end = Sides::of_body(&body.anchored_at(place));
     let feet = end[Direction::Up];
-    if feet > survey.highest || !terrain.has_kept(&end) || !place.y.is_within_limit() {
+    if feet > survey.highest || feet <= survey.lowest || !terrain.has_kept(&end) || !place.y.is_within_limit() {
         return None;
     }
     touches.clear();
@@ -51,10 +60,13 @@ pub(super) fn stroll<S: Scalar, Id: Copy>(
 #[repr(C)]
 struct Survey<S, Id> {
     is_rising: bool,
+    is_dropping: bool,
     start: Sides<S>,
     aim: Sides<S>,
     /// The highest level of all that it passes over.
     highest: S,
+    /// The lowest level at which it would touch anything that it passes under.
+    lowest: S,
     floor: Option<Floor<S>>,
     ground: Option<Ground<S, Id>>,
 }
@@ -76,31 +88,31 @@ struct Ground<S, Id> {
 }
 
 impl<S: Scalar, Id: Copy> Survey<S, Id> {
-    /// Adds a piece. Gives `None` unless that is still and solid, and either off to one side or a straight floor.
+    /// Adds a piece. Gives `None` unless that is still, and is off to one side, a straight floor or overhead.
     fn look_at(&mut self, piece: &Piece<S, Id>, gait: &Gait<S>) -> Option<()> {
-        if !S::IS_EXACT || !piece.is_still() || !piece.is_solid() {
+        if !S::IS_EXACT || !piece.is_still() {
             return None;
         }
         let (outline, start, aim) = (Outline::of_slope(&piece.shape), &self.start, &self.aim);
-        let Outline { sides, slant } = &outline;
-        let (mut start_level, mut level) = (sides[Direction::Up], sides[Direction::Up]);
-        if let Some(slant) = slant {
-            let (from, to, crest) = (start[slant.side], aim[slant.side], slant.crest.x);
-            let is_off_crest = greater(from, to) < crest || lesser(from, to) > crest;
-            if slant.top != Direction::Up || !is_off_crest || gait.is_too_steep(slant) {
-                return None;
-            }
-            (start_level, level) = (slant.level_at(from), slant.level_at(to));
-        }
+        let sides = &outline.sides;
         let is_beside = |face| sides[face] >= start[face] && sides[face] > aim[face];
         if is_beside(Direction::Left) || is_beside(Direction::Right) {
             return Some(());
-        } else if start_level < start[Direction::Up] {
+        }
+        let feet = start[Direction::Up];
+        let Some((start_level, level)) = self.levels_on(&outline, gait).filter(|&(level, _)| level >= feet) else {
+            return self.pass_under(piece, &outline);
+        };
+        // A ledge does not hold a drop, or a jump that it rises to meet.
+        if piece
+            .one_way
+            .is_some_and(|face| face != Direction::Up || self.is_dropping || (self.is_rising && level < feet))
+        {
             return None;
         }
         self.highest = lesser(self.highest, level);
         let is_under_end = sides.overlaps_on(Axis::X, aim);
-        if start_level == start[Direction::Up] && !self.is_rising && sides.overlaps_on(Axis::X, start) {
+        if start_level == feet && !self.is_rising && sides.overlaps_on(Axis::X, start) {
             let (_, offset) = ground_rank(start, sides, Vec2::ZERO);
             if self.floor.as_ref().is_none_or(|best| offset < best.offset) {
                 self.floor = Some(Floor { offset, level: is_under_end.then_some(level) });
@@ -111,5 +123,30 @@ impl<S: Scalar, Id: Copy> Survey<S, Id> {
             self.ground = Some(Ground { rank, id: piece.id, gradient: outline.gradient_at(aim) });
         }
         Some(())
+    }
+
+    /// A piece's levels at the start and at the end, if its top is a floor that does not bend between them.
+    fn levels_on(&self, outline: &Outline<S>, gait: &Gait<S>) -> Option<(S, S)> {
+        let Some(slant) = &outline.slant else {
+            return Some((outline.sides[Direction::Up], outline.sides[Direction::Up]));
+        };
+        let (from, to, crest) = (self.start[slant.side], self.aim[slant.side], slant.crest.x);
+        let is_off_crest = greater(from, to) < crest || lesser(from, to) > crest;
+        let is_floor = slant.top == Direction::Up && is_off_crest && !gait.is_too_steep(slant);
+        is_floor.then(|| (slant.level_at(from), slant.level_at(to)))
+    }
+
+    /// Adds a piece that is no floor. Gives `None` unless the body starts under it.
+    fn pass_under(&mut self, piece: &Piece<S, Id>, outline: &Outline<S>) -> Option<()> {
+        // Only the feet can meet a level ledge. Anything else meets the head first.
+        let is_ledge = piece.one_way == Some(Direction::Up) && outline.slant.is_none();
+        let feet = self.start[Direction::Up];
+        let level = if is_ledge {
+            outline.sides[Direction::Up]
+        } else {
+            feet.minus(outline.sides.gap(Direction::Down, &self.start))
+        };
+        self.lowest = greater(self.lowest, level);
+        (feet > level).then_some(())
     }
 }
