@@ -4,11 +4,11 @@
 //! build has tests that the other lacks: run this with and without `--release`.
 
 #[macro_use]
-#[path = "../support/mod.rs"]
-mod support;
+extern crate support;
 
 #[cfg(feature = "broadphase")]
 mod broadphase;
+mod crowds;
 mod grids_and_time;
 mod questions;
 mod samples;
