@@ -33,6 +33,9 @@ pub const DRAIN: i32 = 163;
 /// The table is symmetrical about this, but for the lane.
 pub const MIDDLE: i32 = 120;
 
+/// Where the ramps begin. Below this there is no post for a ball to balance on.
+pub const RAMP_TOP: i32 = 112;
+
 /// The parts that stay still.
 pub const PARTS: [Part; 18] = [
     part(Kind::Bumper, (120, 54), (120, 54), 8),
@@ -42,8 +45,8 @@ pub const PARTS: [Part; 18] = [
     part(Kind::Sling, (184, 92), (168, 112), 2),
     part(Kind::Plunger, (209, 151), (215, 151), 1),
     // The ramps, and the lane's inner wall.
-    part(Kind::Wall, (36, 112), FLIPPERS[0].start, 3),
-    part(Kind::Wall, (204, 112), FLIPPERS[1].start, 3),
+    part(Kind::Wall, (36, RAMP_TOP), FLIPPERS[0].start, 3),
+    part(Kind::Wall, (204, RAMP_TOP), FLIPPERS[1].start, 3),
     wall((206, 66), (206, 190)),
     // The rim, clockwise.
     wall((34, 190), (34, 56)),

@@ -6,6 +6,8 @@
 //! cargo run --release --example pinball --features spin -- --auto 200000 --speed 16
 //! ```
 //!
+//! Hold a flipper up to catch the ball: it comes to exact rest there.
+//!
 //! Roll over all the lamps to raise the bonus, which multiplies every score. `--speed` is the
 //! ball's top speed. Under 5 it counts as 5, which the ball needs to leave the lane.
 //!

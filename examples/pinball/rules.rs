@@ -1,9 +1,9 @@
 //! The rules of pinball, for any scalar. Every collision is found by one [`Mover`].
 
-use sweepkit::{Angle, Capsule, Circle, Mover, Scalar, Scene, Turning, Unit, Vec2, vec2};
+use sweepkit::{Angle, Bounce, Capsule, Circle, Geometry, Impact, Mover, Scalar, Scene, Turning, Unit, Vec2, vec2};
 
 use super::layout::{
-    BALL_RADIUS, BALL_START, DRAIN, FLIPPERS, Kind, LAMP_RADIUS, LAMPS, NOTCH, PARTS, Part, SWING, Spot,
+    BALL_RADIUS, BALL_START, DRAIN, FLIPPERS, Kind, LAMP_RADIUS, LAMPS, NOTCH, PARTS, Part, RAMP_TOP, SWING, Spot,
 };
 use crate::common::game::{Buttons, Game, Random};
 
@@ -73,32 +73,30 @@ impl<S: Scalar> Pinball<S> {
     }
 
     fn move_ball(&mut self) {
-        // A slight tremble topples a ball that is balanced on a post.
-        let gravity = vec2(S::ratio(self.random.between(-1, 1), 256), S::ratio(1, 16));
+        // A slight tremble topples a ball that is balanced on a post. By the flippers it would keep the ball from resting.
+        let is_among_posts = self.ball.center.y < S::from_i32(RAMP_TOP);
+        let tremble = if is_among_posts { S::ratio(self.random.between(-1, 1), 256) } else { S::ZERO };
+        let gravity = S::ratio(1, 16);
+        let [off_flipper, off_wall] =
+            [Unit::ratio(1, 4), Unit::ratio(1, 2)].map(|share| Bounce::new(share).gravity(gravity));
         let parts = PARTS.each_ref().map(capsule);
         let flippers = [0, 1].map(|side| turning(side, self.flippers[side]));
         let table =
             parts.map_ids(|index| (PARTS[index].kind, index)).chain(flippers.map_ids(|side| (Kind::Flipper, side)));
-        let mut mover = Mover::new(self.ball, self.motion + gravity);
+        let mut mover = Mover::new(self.ball, self.motion + vec2(tremble, gravity));
         while let Some(impact) = mover.advance(&table) {
-            let ((kind, index), normal, speed) = (impact.id, impact.hit.normal, impact.speed());
-            let rebound = match kind {
-                Kind::Bumper => self.kick(index, 50),
-                Kind::Sling if normal.y < Unit::ZERO => self.kick(index, 10),
+            let ((kind, index), normal) = (impact.id, impact.hit.normal);
+            match kind {
+                Kind::Bumper => send_away(impact, self.kick(index, 50)),
+                Kind::Sling if normal.y < Unit::ZERO => send_away(impact, self.kick(index, 10)),
                 Kind::Plunger => {
                     self.phase = Phase::Serving;
                     break;
                 }
-                _ if speed < S::ratio(1, 2) => {
-                    impact.slide();
-                    continue;
-                }
-                Kind::Flipper => speed / S::from_i32(4),
-                Kind::Wall | Kind::Sling => speed / S::from_i32(2),
-            };
-            // `speed` includes a flipper's own, so this is also what throws the ball.
-            let motion = impact.motion() + Vec2::along(normal, speed + rebound);
-            impact.redirect(motion);
+                // A bounce is in the flipper's frame, so this is also what throws the ball.
+                Kind::Flipper => impact.bounce_with(off_flipper),
+                Kind::Wall | Kind::Sling => impact.bounce_with(off_wall),
+            }
         }
         (self.came_from, self.ball, self.motion) = (self.ball.center, mover.shape(), mover.motion());
         if self.motion.length() > self.top_speed {
@@ -175,6 +173,12 @@ impl<S: Scalar> Game for Pinball<S> {
     fn counters(&self) -> impl IntoIterator<Item = (&'static str, u32)> {
         [("SCORE", self.score), ("BONUS", self.bonus), ("LIVES", self.lives)]
     }
+}
+
+/// Answers an impact so that the ball leaves the surface at `speed`, however it came.
+fn send_away<S: Scalar>(impact: Impact<'_, Circle<S>, impl Copy, impl Geometry<Scalar = S>>, speed: S) {
+    let motion = impact.motion() + Vec2::along(impact.hit.normal, impact.speed() + speed);
+    impact.redirect(motion);
 }
 
 /// The left flipper, for side 0, or the right one, as it turns during the step.

@@ -1,13 +1,13 @@
 //! Pinball's rules, referee and drawing, in the scalar that the features choose.
 
-use sweepkit::Scalar;
+use sweepkit::{Scalar, Vec2};
 
 use crate::Number;
 use crate::common::auto::{Autoplay, play_itself};
 use crate::common::budget::Budget;
 use crate::common::canvas::Draw;
 use crate::common::game::{Buttons, Game, Random};
-use crate::layout::{LAMPS, SWING, Spot};
+use crate::layout::{LAMPS, MIDDLE, SWING, Spot};
 use crate::rules::{Flipper, LIVES, Phase, Pinball, pixels};
 use crate::terminal::frame::Frame;
 
@@ -36,6 +36,36 @@ fn each_flipper_throws_a_still_ball_up_the_table() {
         let mut game = dropped_at((x, 140));
         assert!(hold(&mut game, button, 30, |game| game.ball.center.y.floor_i32() < 85));
     }
+}
+
+fn rests_on_a_held_flipper<S: Scalar>() {
+    for (side, button) in [(-1, Buttons::LEFT), (1, Buttons::RIGHT)] {
+        for (from_middle, y) in [(18, 120), (22, 124), (26, 126), (31, 126), (36, 126), (42, 122)] {
+            let mut game = Pinball::new(S::ratio(11, 2), 1);
+            (0..10).for_each(|_| game.step(button));
+            let spot = (MIDDLE + side * from_middle, y);
+            (game.ball.center, game.came_from, game.phase) = (pixels(spot), pixels(spot), Phase::Playing);
+            (0..400).for_each(|_| game.step(button));
+            let place = game.ball.center;
+            for _ in 0..100 {
+                game.step(button);
+                assert_eq!((game.ball.center, game.motion), (place, Vec2::ZERO), "from {spot:?}");
+                assert!(game.phase == Phase::Playing && !game.has_fault(), "from {spot:?}");
+            }
+            let drains = (0..600).any(|_| {
+                game.step(Buttons::NONE);
+                game.lives < LIVES
+            });
+            assert!(drains, "the ball from {spot:?} rolls off a flipper that is let go");
+        }
+    }
+}
+
+#[test]
+fn ball_comes_to_exact_rest_on_a_held_flipper() {
+    rests_on_a_held_flipper::<f32>();
+    #[cfg(feature = "fixed")]
+    rests_on_a_held_flipper::<fixed::types::I16F16>();
 }
 
 #[test]
