@@ -1,9 +1,9 @@
 //! How breakout looks.
 
 use embedded_graphics::draw_target::DrawTarget;
-use sweepkit::{Cell, Scalar};
+use sweepkit::{Cell, Circle, Scalar};
 
-use super::layout::{BALL_RADIUS, COLUMNS, ROWS, WALLS, brick_area, paddle_area, places_in_row};
+use super::layout::{BALL_RADIUS, COLUMNS, ROWS, WALLS, brick_area, holds_ball, paddle_area, places_in_row};
 use super::rules::{Breakout, Phase};
 use crate::common::canvas::{Area, BACKGROUND, BANNER, BRIGHT, Canvas, Color, Draw, FIELD, MUTED, rgb};
 
@@ -22,7 +22,7 @@ const PADDLE_ENDS: Color = rgb(0xF85878);
 const BRICK: Area = brick_area(Cell::new(0, 0));
 const ALL_BRICKS: Area = Area::new(BRICK.left, BRICK.top, COLUMNS * BRICK.width(), ROWS * BRICK.height());
 
-impl<S: Scalar> Draw for Breakout<S> {
+impl<S: Scalar, const EXTRA_BALLS: usize> Draw for Breakout<S, EXTRA_BALLS> {
     fn paint<D: DrawTarget<Color = Color>>(&self, canvas: &mut Canvas<'_, D>) {
         canvas.fill(FIELD, BACKGROUND);
         for wall in WALLS {
@@ -33,13 +33,19 @@ impl<S: Scalar> Draw for Breakout<S> {
             let places = columns.clone().map(|column| Cell::new(column, row));
             for brick in places.filter(|&place| self.bricks.contains(place)) {
                 paint_brick(brick, canvas);
+                if EXTRA_BALLS > 0 && holds_ball(brick) {
+                    canvas.fill(brick_area(brick).inset(6, 1), BRIGHT);
+                }
             }
         }
         let paddle = paddle_area(self.paddle);
         canvas.fill_rounded(paddle, PADDLE_ENDS);
         canvas.fill(paddle.inset(6, 0), PADDLE);
-        if let Some(ball) = ball_area(self) {
+        if let Some(ball) = first_ball_area(self) {
             canvas.fill_rounded(ball, BRIGHT);
+        }
+        for extra in self.extra_balls.iter().flatten() {
+            canvas.fill_rounded(ball_area(extra.shape), BRIGHT);
         }
         match self.phase {
             Phase::Serving => canvas.banner("READY"),
@@ -59,11 +65,18 @@ impl<S: Scalar> Draw for Breakout<S> {
         if self.phase != previous.phase {
             changed(BANNER);
         }
-        let sprites = |game: &Self| [Some(paddle_area(game.paddle)), ball_area(game)];
-        for (before, now) in sprites(previous).into_iter().zip(sprites(self)) {
+        let sprites = |game: &Self| [Some(paddle_area(game.paddle)), first_ball_area(game)];
+        let mut compare = |(before, now): (Option<Area>, Option<Area>)| {
             if before != now {
                 before.into_iter().chain(now).for_each(&mut changed);
             }
+        };
+        for pair in sprites(previous).into_iter().zip(sprites(self)) {
+            compare(pair);
+        }
+        if const { EXTRA_BALLS > 0 } {
+            let extras = |game: &Self| game.extra_balls.map(|extra| extra.map(|extra| ball_area(extra.shape)));
+            extras(previous).into_iter().zip(extras(self)).for_each(compare);
         }
     }
 }
@@ -76,8 +89,11 @@ fn paint_brick<D: DrawTarget<Color = Color>>(brick: Cell, canvas: &mut Canvas<'_
     canvas.fill(Area::new(face.left, face.bottom, face.width(), 1), shadow);
 }
 
-fn ball_area<S: Scalar>(game: &Breakout<S>) -> Option<Area> {
+fn first_ball_area<S: Scalar, const EXTRA_BALLS: usize>(game: &Breakout<S, EXTRA_BALLS>) -> Option<Area> {
+    (game.phase != Phase::GameOver).then(|| ball_area(game.ball))
+}
+
+fn ball_area<S: Scalar>(ball: Circle<S>) -> Area {
     let corner = |center: S| (center + S::ratio(1, 2)).floor_i32() - BALL_RADIUS;
-    let (center, size) = (game.ball.center, 2 * BALL_RADIUS);
-    (game.phase != Phase::GameOver).then(|| Area::new(corner(center.x), corner(center.y), size, size))
+    Area::new(corner(ball.center.x), corner(ball.center.y), 2 * BALL_RADIUS, 2 * BALL_RADIUS)
 }

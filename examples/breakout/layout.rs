@@ -33,6 +33,11 @@ pub const fn brick_area(brick: Cell) -> Area {
     Area::new(12 + 18 * brick.x, FIELD.top + 18 + 6 * brick.y, 18, 6)
 }
 
+/// Whether a brick here releases a ball, in a game that has room for more.
+pub const fn holds_ball(brick: Cell) -> bool {
+    (brick.x + 3 * brick.y) & 7 == 1
+}
+
 /// The wall of bricks, at a bit each.
 pub type Bricks = Occupancy<[u32; words_for(COLUMNS as u16, ROWS as u16)]>;
 

@@ -6,25 +6,35 @@
 //! cargo run --release --example breakout -- --auto 1000000 --speed 500
 //! ```
 //!
+//! A brick with a white mark releases another ball, up to four in play. A life is lost when the last one drains.
+//! `--one-ball` plays the game of the small targets, which has no such bricks.
+//!
 //! After a game over, space starts again and the down arrow continues against the same bricks.
 //!
-//! Start reading at `rules.rs`. It is `no_std`, as are `layout.rs`, `draw.rs` and `auto.rs`.
+//! Start reading at `rules.rs`. It is `no_std`, as are `multiball.rs`, `layout.rs`, `draw.rs` and `auto.rs`.
 
 mod auto;
 #[path = "../common/mod.rs"]
 mod common;
 mod draw;
 mod layout;
+#[cfg(test)]
+mod multiball_tests;
 mod rules;
 #[path = "../common/terminal/mod.rs"]
 mod terminal;
 #[cfg(test)]
 mod tests;
 
+use rules::Breakout;
+use rules::multiball::Multiball;
+
 #[cfg(feature = "fixed")]
 type Number = fixed::types::I24F8;
 #[cfg(not(feature = "fixed"))]
 type Number = f32;
+
+const ONE_BALL: &str = "--one-ball";
 
 const ABOUT: terminal::About = terminal::About {
     name: "breakout",
@@ -33,9 +43,14 @@ const ABOUT: terminal::About = terminal::About {
     speed: 1.25,
     // The most that every scalar can keep within its limit.
     top_speed: 2000.0,
-    switch: None,
+    switch: Some((ONE_BALL, "no brick releases another ball")),
 };
 
 fn main() -> std::process::ExitCode {
-    terminal::run(&ABOUT, |options| rules::Breakout::<Number>::new(options.speed(), options.seed))
+    // The two games are different types, so the choice comes before the other options are read.
+    if std::env::args_os().any(|argument| argument == ONE_BALL) {
+        terminal::run(&ABOUT, |options| Breakout::<Number>::new(options.speed(), options.seed))
+    } else {
+        terminal::run(&ABOUT, |options| Multiball::<Number>::start(options.speed(), options.seed))
+    }
 }

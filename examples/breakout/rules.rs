@@ -1,6 +1,9 @@
-//! The rules of breakout, for any scalar. Every collision is found by one [`Mover`].
+//! The rules of breakout, for any scalar. With one ball, every collision is found by one [`Mover`].
 
-use sweepkit::{Aabb, Cell, Circle, Corridor, Direction, Mover, Obstacle, Scalar, Scene, Vec2, vec2};
+#[path = "multiball.rs"]
+pub mod multiball;
+
+use sweepkit::{Aabb, Cell, Circle, Corridor, Direction, Hit, Mover, Obstacle, Scalar, Scene, Vec2, vec2};
 
 use super::layout::{
     BALL_RADIUS, Bricks, DRAIN, PADDLE_GRACE, PADDLE_TOP, PADDLE_TRAVEL, PADDLE_WIDTH, ROWS, WALLS, brick_area,
@@ -8,6 +11,7 @@ use super::layout::{
 };
 use crate::common::canvas::{Area, FIELD};
 use crate::common::game::{Buttons, Game, Random};
+use multiball::ExtraBall;
 
 pub const LIVES: u32 = 3;
 /// In pixels a step.
@@ -31,12 +35,25 @@ pub enum Thing {
     Brick(Cell),
 }
 
+/// A game with room for `EXTRA_BALLS` beside the first. With none, it holds no code or data for them.
 #[derive(Clone)]
 #[cfg_attr(test, cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize)))]
-pub struct Breakout<S: Scalar> {
+pub struct Breakout<S: Scalar, const EXTRA_BALLS: usize = 0> {
     pub ball: Circle<S>,
     /// The ball's motion over a step. In play its length is `speed`.
     pub motion: Vec2<S>,
+    /// When the first ball drains, one of these takes its place.
+    #[cfg_attr(
+        test,
+        cfg_attr(
+            feature = "serde",
+            serde(bound(
+                serialize = "[Option<ExtraBall<S>>; EXTRA_BALLS]: serde::Serialize",
+                deserialize = "[Option<ExtraBall<S>>; EXTRA_BALLS]: serde::Deserialize<'de>"
+            ))
+        )
+    )]
+    pub extra_balls: [Option<ExtraBall<S>>; EXTRA_BALLS],
     /// Where the middle of the paddle is.
     pub paddle: i32,
     pub bricks: Bricks,
@@ -53,12 +70,21 @@ pub struct Breakout<S: Scalar> {
 }
 
 impl<S: Scalar> Breakout<S> {
-    /// A game whose ball moves `speed` pixels a step.
+    /// A game whose one ball moves `speed` pixels a step.
+    #[allow(dead_code, reason = "the page has only multiball")]
     pub fn new(speed: S, seed: u32) -> Self {
+        Self::start(speed, seed)
+    }
+}
+
+impl<S: Scalar, const EXTRA_BALLS: usize> Breakout<S, EXTRA_BALLS> {
+    /// A game whose balls, however many, move `speed` pixels a step.
+    pub fn start(speed: S, seed: u32) -> Self {
         let paddle = FIELD.width() / 2;
         Self {
             ball: ball_on(paddle),
             motion: Vec2::ZERO,
+            extra_balls: [None; EXTRA_BALLS],
             paddle,
             bricks: bricks_of_level(1),
             phase: Phase::Serving,
@@ -87,15 +113,13 @@ impl<S: Scalar> Breakout<S> {
             has_hit = true;
             match impact.id {
                 Thing::Paddle if impact.hit.side() == Direction::Up => {
-                    let reach = S::from_i32(PADDLE_WIDTH / 2 + PADDLE_GRACE);
-                    let offset = impact.hit.position.x - (impact.hit.target_position.x + reach);
+                    let offset = offset_on_paddle(&impact.hit);
                     self.returns = self.returns.wrapping_add(1);
                     impact.redirect(self.steered(offset));
                 }
                 Thing::Wall | Thing::Paddle => impact.bounce(),
                 Thing::Brick(brick) => {
-                    self.bricks.remove(brick);
-                    self.score = self.score.saturating_add(10 * ROWS.abs_diff(brick.y));
+                    self.break_brick(brick);
                     impact.bounce();
                 }
                 Thing::Drain => {
@@ -105,14 +129,28 @@ impl<S: Scalar> Breakout<S> {
             }
         }
         self.ball = mover.shape();
+        if !self.end_turn_if_over() && has_hit {
+            self.motion = self.playable(mover.motion());
+        }
+    }
+
+    fn break_brick(&mut self, brick: Cell) {
+        self.bricks.remove(brick);
+        self.score = self.score.saturating_add(10 * ROWS.abs_diff(brick.y));
+    }
+
+    /// Begins the next level if the bricks are gone, or else takes a life if the last ball is. Says whether it did either.
+    #[inline(always)]
+    fn end_turn_if_over(&mut self) -> bool {
         if self.bricks.is_empty() {
             self.begin_level(self.level.saturating_add(1));
         } else if self.phase == Phase::Serving {
             self.lives -= 1;
             self.phase = if self.lives == 0 { Phase::GameOver } else { Phase::Serving };
-        } else if has_hit {
-            self.motion = self.playable(mover.motion());
+        } else {
+            return false;
         }
+        true
     }
 
     /// The motion of a ball that leaves the paddle `offset` pixels to the right of its middle.
@@ -133,7 +171,7 @@ impl<S: Scalar> Breakout<S> {
     }
 }
 
-impl<S: Scalar> Game for Breakout<S> {
+impl<S: Scalar, const EXTRA_BALLS: usize> Game for Breakout<S, EXTRA_BALLS> {
     fn step(&mut self, buttons: Buttons) {
         let action = buttons.has(Buttons::ACTION | Buttons::UP);
         let pressed = action && !self.action_was_held;
@@ -143,7 +181,13 @@ impl<S: Scalar> Game for Breakout<S> {
         self.paddle_shift = paddle - self.paddle;
 
         match self.phase {
-            Phase::Playing => self.move_ball(),
+            Phase::Playing => {
+                if const { EXTRA_BALLS == 0 } {
+                    self.move_ball()
+                } else {
+                    self.move_balls()
+                }
+            }
             Phase::Serving if pressed => {
                 let offset = S::from_i32(self.random.between(-9, 9));
                 (self.ball, self.motion) = (ball_on(paddle), self.steered(offset));
@@ -172,7 +216,7 @@ impl<S: Scalar> Game for Breakout<S> {
     }
 }
 
-impl<S: Scalar> Scene for Breakout<S> {
+impl<S: Scalar, const EXTRA_BALLS: usize> Scene for Breakout<S, EXTRA_BALLS> {
     type Id = Thing;
     type Shape = Aabb<S>;
 
@@ -187,6 +231,11 @@ impl<S: Scalar> Scene for Breakout<S> {
         let bricks = self.bricks.tiles(first_brick.position, first_brick.size);
         bricks.map_ids(Thing::Brick).near(corridor, visit);
     }
+}
+
+/// How far to the right of the paddle's middle a ball has hit it.
+fn offset_on_paddle<S: Scalar>(hit: &Hit<S>) -> S {
+    hit.position.x - (hit.target_position.x + S::from_i32(PADDLE_WIDTH / 2 + PADDLE_GRACE))
 }
 
 fn ball_on<S: Scalar>(paddle: i32) -> Circle<S> {

@@ -25,7 +25,7 @@ fn after_a_step<S: Scalar>(center: (i32, i32), motion: (i32, i32)) -> Breakout<S
     game
 }
 
-fn float<S: Scalar>(value: S) -> f64 {
+pub fn float<S: Scalar>(value: S) -> f64 {
     f64::from(subpixels(value)) / f64::from(SUBPIXELS)
 }
 
@@ -152,6 +152,7 @@ macro_rules! in_every_scalar {
         }
     };
 }
+pub(crate) use in_every_scalar;
 
 in_every_scalar!(
     fast_ball_bounces_off_a_thin_wall,

@@ -48,8 +48,8 @@ const SEED: u32 = 1;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let faults = run("breakout", Breakout::new(Number::ratio(5, 4), SEED))
-        + run("breakout --speed 500", Breakout::new(Number::from_i32(500), SEED))
+    let faults = run("breakout --one-ball", Breakout::new(Number::ratio(5, 4), SEED))
+        + run("breakout --one-ball --speed 500", Breakout::new(Number::from_i32(500), SEED))
         + run("snake", Snake::new(SUBPIXELS * 5 / 4, Edges::Walls, SEED))
         + run("snake --speed 12 --wrap", Snake::new(SUBPIXELS * 12, Edges::Joined, SEED));
     debug::exit(if faults == 0 { debug::EXIT_SUCCESS } else { debug::EXIT_FAILURE });

@@ -51,13 +51,13 @@ mod snake {
     pub mod rules;
 }
 
-use breakout::rules::Breakout;
+use breakout::rules::multiball::Multiball;
 use pinball::rules::Pinball;
 use platformer::rules::Platformer;
 use snake::rules::{Edges, Snake};
 
 // Each scalar brings its own copy of the library, so all of the page keeps to `f32`.
-game!("breakout", Breakout<f32>, |seed| Breakout::new(1.75, seed));
+game!("breakout", Multiball<f32>, |seed| Multiball::start(1.75, seed));
 game!("pinball", Pinball<f32>, |seed| Pinball::new(5.5, seed));
 game!("platformer", Platformer<f32>, |_| Platformer::new(1.25));
 game!("snake", Snake, |seed| Snake::new(SUBPIXELS * 5 / 4, Edges::Walls, seed));
