@@ -34,7 +34,7 @@ impl<S: Scalar, const EXTRA_BALLS: usize> Draw for Breakout<S, EXTRA_BALLS> {
             for brick in places.filter(|&place| self.bricks.contains(place)) {
                 paint_brick(brick, canvas);
                 if EXTRA_BALLS > 0 && holds_ball(brick) {
-                    canvas.fill(brick_area(brick).inset(6, 1), BRIGHT);
+                    canvas.fill(brick_area(brick).inset(6, 1), BACKGROUND);
                 }
             }
         }

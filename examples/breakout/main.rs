@@ -6,7 +6,7 @@
 //! cargo run --release --example breakout -- --auto 1000000 --speed 500
 //! ```
 //!
-//! A brick with a white mark releases another ball, up to four in play. A life is lost when the last one drains.
+//! A brick with a hole in it releases another ball, up to four in play. A life is lost when the last one drains.
 //! `--one-ball` plays the game of the small targets, which has no such bricks.
 //!
 //! After a game over, space starts again and the down arrow continues against the same bricks.
