@@ -6,7 +6,12 @@ use crate::questions::expect_refusal;
 use crate::samples::bad_numbers;
 use crate::support::{TestScalar, aabb, circle, vector};
 
-for_every_scalar!(bad_ball_is_left_as_it_was, too_many_balls_are_all_left_as_they_were, bad_answer_is_refused);
+for_every_scalar!(
+    bad_ball_is_left_as_it_was,
+    good_balls_meet_beside_a_bad_one,
+    too_many_balls_are_all_left_as_they_were,
+    bad_answer_is_refused
+);
 
 fn ball<S: TestScalar>(x: f64, speed: f64) -> Ball<S> {
     Ball { shape: circle([x, 0.0], 4.0), motion: vector([speed, 0.0]), mass: 1 }
@@ -37,6 +42,14 @@ fn bad_ball_is_left_as_it_was<S: TestScalar>() {
         // NaN is not equal to itself, but it prints the same.
         assert_eq!(format!("{balls:?}"), format!("{:?}", [ball(40.0, 40.0), bad]));
     }
+}
+
+fn good_balls_meet_beside_a_bad_one<S: TestScalar>() {
+    let bad = Ball { mass: 0, ..ball::<S>(60.0, 0.0) };
+    let mut balls = [bad, bad, ball(0.0, 40.0), ball(28.0, 0.0)];
+    let mut crowd = Crowd::<_, 4>::new(&mut balls);
+    while crowd.advance(&wall()).is_some() {}
+    assert_eq!(balls, [bad, bad, ball(20.0, 0.0), ball(48.0, 40.0)]);
 }
 
 fn too_many_balls_are_all_left_as_they_were<S: TestScalar>() {
