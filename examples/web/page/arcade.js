@@ -1,22 +1,30 @@
-// Runs the chosen game on the canvas. It plays itself until the first press.
+// Runs the chosen game on the canvas. It plays itself until the player takes over.
 import { GAMES } from "./games.js";
-import { listen, nextButtons } from "./input.js";
+import { showCode } from "./highlight.js";
+import { forgetPresses, listen, nextButtons } from "./input.js";
+import { showNotice, usesPad } from "./notice.js";
 import { followPointer } from "./pointer.js";
+import { shareInView } from "./view.js";
 
 /** In milliseconds. A longer gap between frames is a stall, and is not played. */
 const LONGEST_FRAME = 100;
-const ACTION_LABELS = { demo: "Play", playing: "Pause", paused: "Resume" };
+/** With less of the picture than this in the window, a game waits and leaves the keys to the page. */
+const LEAST_IN_VIEW = 0.5;
 
+const cabinet = document.querySelector(".console");
+const tabs = document.querySelector("#games");
 const screen = document.querySelector("#screen");
 const context = screen.getContext("2d", { alpha: false });
-const playButton = document.querySelector("#play");
 const decoder = new TextDecoder();
 
-/** @type {WebAssembly.Exports} */
+/** @type {() => Promise<WebAssembly.Exports>} */
+let instantiate;
+/** @type {WebAssembly.Exports | undefined} Missing from a crash until the next instance is ready. */
 let wasm;
 let game = GAMES[0];
-/** @type {"demo" | "playing" | "paused"} */
+/** @type {"demo" | "playing" | "paused" | "crashed"} */
 let mode = "demo";
+let isOver = false;
 /** @type {string[]} */
 let counters = [];
 
@@ -39,74 +47,140 @@ export const arcadeImports = {
 /** @returns {boolean} */
 const takesPointer = () => mode === "playing" && Boolean(game.pointer);
 
-/** @param {typeof mode} next */
-function setMode(next) {
-  if (next === "demo" || mode === "demo") wasm[`${game.name}_start`](Date.now() % 2 ** 32);
-  mode = next;
-  playButton.textContent = ACTION_LABELS[mode];
+/** @param {string} [cause] Of a crash. */
+function showMode(cause) {
+  showNotice(mode === "playing" && isOver ? "over" : mode, cause);
   screen.classList.toggle("pointed", takesPointer());
+}
+
+/** @type {(action: string, ...values: (number | boolean)[]) => number | undefined} Calls one of the game's exports. */
+function call(action, ...values) {
+  try {
+    return wasm[`${game.name}_${action}`](...values);
+  } catch (error) {
+    // A panic does not unwind, so the instance is left half way through a step.
+    [mode, wasm] = ["crashed", undefined];
+    instantiate().then((fresh) => (wasm = fresh));
+    showMode(String(error));
+    reportError(error);
+  }
+}
+
+/** @param {"demo" | "playing"} next */
+function startGame(next) {
+  if (!wasm) return;
+  [mode, isOver] = [next, false];
+  forgetPresses();
+  showMode();
+  call("start", Date.now() % 2 ** 32);
+}
+
+function takeKeys() {
+  screen.focus({ preventScroll: true });
+}
+
+/** Starts a game or goes on with one, in full view and with the keys. */
+function play() {
+  takeKeys();
+  if (mode === "playing") return;
+  screen.scrollIntoView({ block: "nearest" });
+  if (mode !== "paused") return startGame("playing");
+  mode = "playing";
+  showMode();
+  call("resume");
+}
+
+function pause() {
+  if (mode !== "playing") return;
+  mode = "paused";
+  forgetPresses();
+  showMode();
 }
 
 /** @param {import("./games.js").Game} chosen */
 function choose(chosen) {
   game = chosen;
-  for (const tab of document.querySelector("#games").children) tab.ariaPressed = tab.textContent === game.name;
-  const usesPad = matchMedia("(pointer: coarse)").matches;
-  const keys = usesPad ? game.keys.replace("space", "A") : game.keys;
-  document.querySelector("#hint").textContent = game.pointer ? `${keys} · ${game.pointer}` : keys;
+  for (const tab of tabs.children) tab.ariaPressed = tab.textContent === game.name;
+  const hints = usesPad() ? [game.keys.replace("space", "A"), game.pointer] : [game.keys, game.pointer, "P pauses"];
+  document.querySelector("#hint").textContent = hints.filter(Boolean).join(" · ");
   document.querySelector("#about").textContent = game.about;
-  // Splitting on a group puts keywords, types and method names at the odd places.
-  const pieces = game.code.split(/(\b(?:let|mut|while|if|else|match|for|in|[A-Z]\w*)\b|(?<=\.)\w+(?=[(:]))/);
-  document.querySelector("#code").replaceChildren(
-    ...pieces.map((text, index) => {
-      const tag = /^[A-Z]/.test(text) ? "b" : pieces[index - 1]?.endsWith(".") ? "em" : "i";
-      return index % 2 ? Object.assign(document.createElement(tag), { textContent: text }) : text;
-    }),
-  );
-  setMode("demo");
+  showCode(document.querySelector("#code"), game.code);
+  startGame("demo");
 }
 
-function isInView() {
-  const { top, bottom } = screen.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight;
+/** @returns {boolean} Whether keys are for the game now, rather than for the page. */
+function wantsKeys() {
+  const focused = document.activeElement;
+  if (shareInView(screen) < LEAST_IN_VIEW) return false;
+  if (cabinet.contains(focused)) return true;
+  // A player who comes back to a game may have left the focus on a control that is now out of sight.
+  return mode === "paused" && (focused === document.body || shareInView(focused) === 0);
 }
 
 /** @param {number} milliseconds */
 function frame(milliseconds) {
   counters = [];
-  wasm[`${game.name}_frame`](Math.round(milliseconds * 1000));
+  isOver = Boolean(call("frame", Math.round(milliseconds * 1000)));
+  if (mode === "crashed") return;
+  showMode();
   const label = `${game.name}: ${counters.join(", ")}`;
   if (screen.ariaLabel !== label) screen.ariaLabel = label;
 }
 
-/** @param {WebAssembly.Exports} exports */
-export function startArcade(exports) {
-  wasm = exports;
-  /** @type {(action: () => void) => () => void} Afterwards, space is the game's and not the button's. */
-  const thenFocus = (action) => () => {
-    action();
-    screen.focus({ preventScroll: true });
-  };
+function runFrames() {
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {number | undefined} Only ever a frame's time: any other would move the clock off the middle of its step. */
+  let lastTime;
+  requestAnimationFrame(function onFrame(time) {
+    requestAnimationFrame(onFrame);
+    const elapsed = Math.max(0, Math.min(time - (lastTime ?? time), LONGEST_FRAME));
+    lastTime = time;
+    const share = shareInView(screen);
+    if (share < LEAST_IN_VIEW) pause();
+    const isStill = mode === "paused" || (mode === "demo" && reducedMotion.matches);
+    if (share > 0 && mode !== "crashed") frame(isStill ? 0 : elapsed);
+  });
+}
+
+function connectControls() {
   for (const each of GAMES) {
     const tab = Object.assign(document.createElement("button"), { type: "button", textContent: each.name });
-    tab.addEventListener("click", thenFocus(() => choose(each)));
-    document.querySelector("#games").append(tab);
+    tab.addEventListener("click", () => {
+      if (each !== game) choose(each);
+      takeKeys();
+    });
+    tabs.append(tab);
   }
-  const toggle = () => setMode(mode === "playing" ? "paused" : "playing");
-  playButton.addEventListener("click", thenFocus(toggle));
-  screen.addEventListener("click", () => setMode("playing"));
-  addEventListener("keydown", (event) => event.key === "p" && !event.repeat && toggle());
-  addEventListener("blur", () => mode === "playing" && setMode("paused"));
-  listen(isInView, () => setMode("playing"));
-  followPointer(screen, takesPointer, (x, y, isReleased) => wasm[`${game.name}_point`](x, y, isReleased));
-  choose(game);
-
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  let lastTime = performance.now();
-  requestAnimationFrame(function onFrame(time) {
-    const isStill = mode === "paused" || (mode === "demo" && reducedMotion.matches);
-    if (isInView()) frame(isStill ? 0 : Math.max(0, Math.min(time - lastTime, LONGEST_FRAME)));
-    lastTime = time;
-    requestAnimationFrame(onFrame);
+  const playWithPadInView = () => {
+    if (mode !== "playing") cabinet.scrollIntoView({ block: "nearest" });
+    play();
+  };
+  screen.addEventListener("click", playWithPadInView);
+  document.querySelector("#play").addEventListener("click", () => {
+    if (mode !== "playing") return playWithPadInView();
+    if (isOver) startGame("playing");
+    else pause();
+    takeKeys();
   });
+
+  // Left to itself, a click beside the picture, or on a button in Safari, takes the focus out of the console.
+  cabinet.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    takeKeys();
+  });
+  cabinet.addEventListener("focusout", (event) => cabinet.contains(event.relatedTarget) || pause());
+  addEventListener("blur", pause);
+  document.addEventListener("visibilitychange", pause);
+
+  listen({ wantsKeys, onPress: play, onPause: () => (mode === "playing" ? pause() : play()) });
+  followPointer(screen, takesPointer, (x, y, isReleased) => call("point", x, y, isReleased));
+}
+
+/** @param {() => Promise<WebAssembly.Exports>} makeInstance */
+export async function startArcade(makeInstance) {
+  instantiate = makeInstance;
+  wasm = await instantiate();
+  connectControls();
+  choose(game);
+  runFrames();
 }

@@ -19,11 +19,18 @@ export function nextButtons() {
   return waiting.shift() ?? allHeld();
 }
 
+/** Drops the presses that no step has seen, so that they do not act after a pause or in another game. */
+export function forgetPresses() {
+  waiting.length = 0;
+}
+
 /**
- * @param {() => boolean} wantsKeys Whether keys are for the game now, rather than for the page.
- * @param {() => void} onPress
+ * @param {object} game
+ * @param {() => boolean} game.wantsKeys Whether keys are for the game now, rather than for the page.
+ * @param {() => void} game.onPress
+ * @param {() => void} game.onPause
  */
-export function listen(wantsKeys, onPress) {
+export function listen({ wantsKeys, onPress, onPause }) {
   /** @type {(source: string | number, name: string | undefined) => void} */
   const hold = (source, name) => {
     const button = BUTTONS[name] ?? 0;
@@ -36,12 +43,17 @@ export function listen(wantsKeys, onPress) {
   };
 
   addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !wantsKeys()) return;
     const name = KEYS[event.code];
-    const isForControl = event.target.matches(name === "action" ? "a, button, input, select" : "input, select");
-    if (!name || isForControl || event.ctrlKey || event.metaKey || event.altKey || !wantsKeys()) return;
+    const isPause = event.key === "p" || event.key === "P";
+    if (!isPause && (!name || (name === "action" && event.target.matches("button")))) return;
+    // A key that was already down is scrolling the page past the game.
+    if (event.repeat && !held.has(event.code)) return;
     event.preventDefault();
-    hold(event.code, name);
-  });
+    event.stopPropagation();
+    if (isPause) onPause();
+    else hold(event.code, name);
+  }, { capture: true });
   addEventListener("keyup", (event) => held.delete(event.code));
   addEventListener("blur", () => held.clear());
 
@@ -49,7 +61,7 @@ export function listen(wantsKeys, onPress) {
   /** @param {PointerEvent} event */
   const touch = (event) => hold(event.pointerId, document.elementFromPoint(event.clientX, event.clientY)?.dataset.button);
   const pad = document.querySelector("#pad");
-  pad.addEventListener("pointerdown", touch);
+  pad.addEventListener("pointerdown", (event) => event.target.dataset.button && touch(event));
   pad.addEventListener("pointermove", (event) => held.has(event.pointerId) && touch(event));
   pad.addEventListener("contextmenu", (event) => event.preventDefault());
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => held.delete(event.pointerId));

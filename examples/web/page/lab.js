@@ -1,5 +1,7 @@
 // The lab: one scene, shown three times, with what each kind of test finds in it.
 import { HEIGHT, WIDTH, drawScene } from "./lab-drawing.js";
+import { addHandles, placeHandles } from "./lab-handles.js";
+import { judge } from "./lab-verdict.js";
 
 /**
  * @typedef {{ x: number, y: number }} Point
@@ -17,8 +19,6 @@ const FORMS = {
   block: { isCircle: false, width: 70, height: 70 },
   disc: { isCircle: true, width: 80, height: 80 },
 };
-/** Nothing is dragged nearer than this to an edge, so it can always be dragged back. */
-const MARGIN = 16;
 
 const settings = document.querySelector("#settings");
 /** @type {Scene} */
@@ -47,18 +47,6 @@ function run(test) {
   return finding;
 }
 
-/** @type {(finding: Finding, exact: Hit | undefined) => [tone: string, verdict: string, detail: string]} */
-function judge({ hit, clear }, exact) {
-  if (!hit) {
-    const tests = clear.length === 1 ? "1 test" : `${clear.length} tests`;
-    return exact ? ["missed", "Tunnelled", `${tests}, and no overlap seen`] : ["clear", "Clear", "nothing is in the way"];
-  }
-  const figure = (value) => String(Number(value.toFixed(2)));
-  const detail = `time ${figure(hit.time)} · normal (${figure(hit.normal.x)}, ${figure(hit.normal.y)})`;
-  if (hit.depth === 0) return ["exact", "Exact hit", detail];
-  return ["late", `${hit.time === 0 ? "Starts" : "Caught"} ${hit.depth.toFixed(1)} px inside`, detail];
-}
-
 /** @param {WebAssembly.Exports} wasm */
 function update(wasm) {
   const { mover, end } = scene;
@@ -79,47 +67,28 @@ function update(wasm) {
     panel.className = tone;
     panel.querySelector("figcaption").innerHTML = `<b>${verdict}</b> <span>${detail}</span>`;
     panel.querySelector(".drawing").innerHTML = drawScene(scene, result, name === "sweep");
-    for (const handle of panel.querySelectorAll("[data-part]")) {
-      const { x, y, width = 0, height = 0 } = scene[handle.dataset.part];
-      // Wide enough for a finger, however thin the shape.
-      const [across, down] = [Math.max(width, 44), Math.max(height, 44)];
-      const box = { x: x - across / 2, y: y - down / 2, width: across, height: down };
-      for (const [key, value] of Object.entries(box)) handle.setAttribute(key, value);
-    }
+    placeHandles(panel, scene);
   }
-}
-
-/** @type {(handle: SVGElement, changed: () => void) => void} */
-function makeDraggable(handle, changed) {
-  const part = scene[handle.dataset.part];
-  /** @type {(event: PointerEvent) => Point} */
-  const pointer = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(handle.getScreenCTM().inverse());
-  /** @type {(value: number, size: number) => number} */
-  const within = (value, size) => Math.round(Math.max(MARGIN, Math.min(value, size - MARGIN)));
-  let grip = { x: 0, y: 0 };
-  handle.addEventListener("pointerdown", (event) => {
-    const { x, y } = pointer(event);
-    grip = { x: part.x - x, y: part.y - y };
-    handle.setPointerCapture(event.pointerId);
-  });
-  handle.addEventListener("pointermove", (event) => {
-    if (!handle.hasPointerCapture(event.pointerId)) return;
-    const { x, y } = pointer(event);
-    Object.assign(part, { x: within(x + grip.x, WIDTH), y: within(y + grip.y, HEIGHT) });
-    changed();
-  });
-  // A touch on a handle drags it, and one anywhere else still scrolls the page.
-  handle.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
 }
 
 /** @param {WebAssembly.Exports} wasm */
 export function startLab(wasm) {
-  const handles = ["target", "end", "mover"].map((part) => `<rect data-part="${part}"/>`).join("");
+  const notice = document.querySelector("#lab-notice");
+  const changed = () => {
+    try {
+      update(wasm);
+      notice.textContent = "";
+    } catch (error) {
+      notice.textContent = `The lab crashed on this scene (${error}). Move something to try another.`;
+      reportError(error);
+    }
+  };
   for (const panel of document.querySelectorAll("#lab figure")) {
-    const stage = `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}"><g class="drawing"></g>${handles}</svg>`;
+    const stage = `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}"><g class="drawing"></g></svg>`;
     panel.insertAdjacentHTML("beforeend", `${stage}<figcaption></figcaption>`);
+    addHandles(panel.querySelector("svg"), scene, changed);
   }
-  for (const handle of document.querySelectorAll("[data-part]")) makeDraggable(handle, () => update(wasm));
-  settings.addEventListener("input", () => update(wasm));
-  update(wasm);
+  document.querySelector("#sweep figcaption").ariaLive = "polite";
+  settings.addEventListener("input", changed);
+  changed();
 }

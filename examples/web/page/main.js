@@ -1,17 +1,26 @@
 // Loads the WebAssembly module, and starts the arcade and the lab on it.
 import { arcadeImports, startArcade } from "./arcade.js";
+import { showCode } from "./highlight.js";
 import { labImports, startLab } from "./lab.js";
+import { showNotice } from "./notice.js";
+
+const example = document.querySelector("#example");
+showCode(example, example.textContent);
 
 try {
   const response = await fetch("games.wasm");
   if (!response.ok) throw new Error(`games.wasm gave status ${response.status}`);
   // Not streamed, since some hosts give .wasm files the wrong type.
   const bytes = await response.arrayBuffer();
-  const { instance } = await WebAssembly.instantiate(bytes, { arcade: arcadeImports, lab: labImports });
+  const module = await WebAssembly.compile(bytes);
+  const instantiate = async () => (await WebAssembly.instantiate(module, { arcade: arcadeImports, lab: labImports })).exports;
   document.querySelector("#size").textContent = `${Math.round(bytes.byteLength / 1000)} KB`;
-  startArcade(instance.exports);
-  startLab(instance.exports);
+  // Each has an instance of its own, so a panic in one leaves the other running.
+  await startArcade(instantiate);
+  startLab(await instantiate());
 } catch (error) {
-  Object.assign(document.querySelector("#problem"), { hidden: false, textContent: `The games did not load: ${error.message}` });
+  showNotice("missing", error.message);
+  document.querySelector("#lab-notice").textContent = "The lab did not load.";
+  document.querySelector("#play").addEventListener("click", () => location.reload());
   throw error;
 }

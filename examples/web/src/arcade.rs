@@ -32,7 +32,12 @@ pub struct Session<G> {
 
 impl<G: Autoplay + Draw> Session<G> {
     pub fn new(game: G) -> Self {
-        Self { game, clock: FixedStep::from_hz(G::STEPS_A_SECOND).max_steps(MOST_STEPS_A_FRAME) }
+        Self { game, clock: clock_half_a_step_in(G::STEPS_A_SECOND) }
+    }
+
+    /// Sets the clock afresh, since frames may now come at other times.
+    pub fn resume(&mut self) {
+        self.clock = clock_half_a_step_in(G::STEPS_A_SECOND);
     }
 
     /// Plays the steps that are due, and shows the result.
@@ -47,10 +52,17 @@ impl<G: Autoplay + Draw> Session<G> {
     }
 }
 
+/// On a step's boundary, frames that are a little early or late would get no step or two.
+fn clock_half_a_step_in(rate: u32) -> FixedStep {
+    let mut clock = FixedStep::from_hz(rate).max_steps(MOST_STEPS_A_FRAME);
+    clock.advance(clock.period() / 2);
+    clock
+}
+
 /// Where a game is kept once it has started.
 pub type Slot<G> = Global<Option<Session<G>>>;
 
-/// Exports `NAME_start(seed)` and `NAME_frame(microseconds)` for a game.
+/// Exports `NAME_start(seed)`, `NAME_resume()` and `NAME_frame(microseconds)` for a game.
 ///
 /// A game that takes a pointer names its method for that too, and gets `NAME_point(x, y, is_released)`.
 macro_rules! game {
@@ -62,6 +74,11 @@ macro_rules! game {
             extern "C" fn start(seed: u32) {
                 let new: fn(u32) -> $game = $new;
                 SLOT.with(|slot| *slot = Some($crate::arcade::Session::new(new(seed))));
+            }
+
+            #[unsafe(export_name = concat!($name, "_resume"))]
+            extern "C" fn resume() {
+                SLOT.with(|slot| slot.as_mut().map($crate::arcade::Session::resume));
             }
 
             #[unsafe(export_name = concat!($name, "_frame"))]
