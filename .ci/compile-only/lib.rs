@@ -2,12 +2,17 @@
 
 #![no_std]
 
-#[path = "../../examples/replay/replay.rs"]
-pub mod replay;
-
 use core::time::Duration;
 
+use fixed::types::{I16F16, I24F8};
+use showcase::replay;
 use sweepkit::{Blocked, Cell, Direction, FixedStep, Occupancy, Trail};
+
+/// The replay, in all three scalars.
+#[inline(never)]
+pub fn replay_hash() -> u32 {
+    replay::hash(I16F16::to_bits, I24F8::to_bits)
+}
 
 /// What the replay leaves out: a board, a trail and the clock.
 #[inline(never)]

@@ -8,34 +8,18 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../breakout"]
-mod breakout {
-    mod auto;
-    mod draw;
-    mod layout;
-    pub mod rules;
-}
-#[path = "../../common/mod.rs"]
-mod common;
 mod screen;
-#[path = "../../snake"]
-mod snake {
-    mod auto;
-    mod draw;
-    mod layout;
-    pub mod rules;
-}
 mod stack;
 
 use cortex_m_semihosting::{debug, hprintln};
 use panic_semihosting as _;
+use showcase::breakout::rules::Breakout;
+use showcase::common::auto::{Autoplay, Report, SUBPIXELS, play_itself};
+use showcase::common::canvas::Draw;
+use showcase::snake::rules::{Edges, Snake};
 use sweepkit::Scalar;
 
-use breakout::rules::Breakout;
-use common::auto::{Autoplay, Report, SUBPIXELS, play_itself};
-use common::canvas::Draw;
 use screen::Screen;
-use snake::rules::{Edges, Snake};
 
 #[cfg(feature = "float")]
 type Number = f32;

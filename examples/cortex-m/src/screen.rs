@@ -3,8 +3,7 @@
 use core::convert::Infallible;
 
 use embedded_graphics::prelude::{DrawTarget, IntoStorage, OriginDimensions, Pixel, Size};
-
-use crate::common::canvas::{Color, SCREEN};
+use showcase::common::canvas::{Color, SCREEN};
 
 /// Sums up what a display would be sent, since the emulated boards have none.
 ///

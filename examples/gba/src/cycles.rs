@@ -2,9 +2,9 @@
 
 use core::hint::black_box;
 
-use crate::common::auto::Autoplay;
 use crate::console::{count_cycles, finish};
 use crate::fast;
+use showcase::common::auto::Autoplay;
 
 const STEPS: u32 = 10_000;
 

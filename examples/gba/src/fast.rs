@@ -1,6 +1,6 @@
 //! Running a game's step from fast RAM, where an instruction is fetched in one cycle.
 
-use crate::common::game::{Buttons, Game};
+use showcase::common::game::{Buttons, Game};
 
 /// Plays one step. All that is inlined here goes to fast RAM too, and the rest stays in the cartridge.
 #[inline(never)]

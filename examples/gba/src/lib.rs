@@ -2,8 +2,6 @@
 
 #![no_std]
 
-#[path = "../../common/mod.rs"]
-pub mod common;
 pub mod console;
 mod copy;
 pub mod cycles;
@@ -11,44 +9,6 @@ pub mod fast;
 pub mod player;
 pub mod screen;
 pub mod status;
-
-#[path = "../../breakout"]
-pub mod breakout {
-    mod auto;
-    mod draw;
-    mod layout;
-    pub mod rules;
-}
-
-#[path = "../../platformer"]
-pub mod platformer {
-    mod auto;
-    mod draw;
-    mod layout;
-    mod level;
-    mod referee;
-    pub mod rules;
-}
-
-#[path = "../../pool"]
-pub mod pool {
-    mod auto;
-    mod cue;
-    mod draw;
-    mod layout;
-    mod referee;
-    pub mod rules;
-    mod stroke;
-    mod table;
-}
-
-#[path = "../../snake"]
-pub mod snake {
-    mod auto;
-    mod draw;
-    mod layout;
-    pub mod rules;
-}
 
 /// The console has no floating-point unit.
 pub type Number = fixed::types::I24F8;

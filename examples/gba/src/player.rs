@@ -4,10 +4,10 @@
 //! the autopilot on and off, and R begins again at the other of two speeds.
 
 use gba::prelude::{KEYINPUT, KeyInput};
+use showcase::common::auto::Autoplay;
+use showcase::common::canvas::Draw;
+use showcase::common::game::Buttons;
 
-use crate::common::auto::Autoplay;
-use crate::common::canvas::Draw;
-use crate::common::game::Buttons;
 use crate::console::count_cycles;
 use crate::fast;
 use crate::screen::Screen;

@@ -7,8 +7,7 @@ use embedded_graphics::primitives::Rectangle;
 use gba::prelude::{
     DISPCNT, DISPSTAT, DisplayControl, DisplayStatus, IE, IME, IrqBits, VBlankIntrWait, VIDEO3_VRAM, VideoMode,
 };
-
-use crate::common::canvas::{Color, SCREEN};
+use showcase::common::canvas::{Color, SCREEN};
 
 const WIDTH: usize = SCREEN.width() as usize;
 

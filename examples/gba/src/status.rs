@@ -1,14 +1,14 @@
 //! The state that `runner/` reads from the emulator's memory. A game of your own can do without.
 
 use gba::prelude::GbaCell;
+use showcase::breakout::rules::{self as breakout, Breakout};
+use showcase::common::game::Game;
+use showcase::platformer::rules::Platformer;
+use showcase::pool::rules::{self as pool, Pool};
+use showcase::snake::rules::{self as snake, Snake};
 use sweepkit::Scalar;
 
 use crate::Number;
-use crate::breakout::rules::{self as breakout, Breakout};
-use crate::common::game::Game;
-use crate::platformer::rules::Platformer;
-use crate::pool::rules::{self as pool, Pool};
-use crate::snake::rules::{self as snake, Snake};
 
 /// In the order of `enum Field` in `runner/play.c`. Nothing else is in this RAM, so it comes first.
 #[used]

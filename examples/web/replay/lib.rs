@@ -2,12 +2,11 @@
 
 #![no_std]
 
-#[path = "../src/panic.rs"]
-mod panic;
-#[path = "../../replay/replay.rs"]
-mod replay;
+use fixed::types::{I16F16, I24F8};
+use showcase::replay;
+use web_runtime as _;
 
 #[unsafe(no_mangle)]
 extern "C" fn replay_hash() -> u32 {
-    replay::hash()
+    replay::hash(I16F16::to_bits, I24F8::to_bits)
 }

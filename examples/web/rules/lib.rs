@@ -2,23 +2,9 @@
 
 #![no_std]
 
-#[allow(dead_code, reason = "this module neither draws nor referees")]
-#[path = "../../common/mod.rs"]
-mod common;
-#[path = "../src/global.rs"]
-mod global;
-#[path = "../src/panic.rs"]
-mod panic;
-
-#[path = "../../breakout"]
-mod breakout {
-    mod layout;
-    pub mod rules;
-}
-
-use breakout::rules::Breakout;
-use common::game::{Buttons, Game};
-use global::Global;
+use showcase::breakout::rules::Breakout;
+use showcase::common::game::{Buttons, Game};
+use web_runtime::Global;
 
 static GAME: Global<Option<Breakout<f32>>> = Global::new(None);
 

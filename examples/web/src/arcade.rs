@@ -5,12 +5,11 @@ use core::time::Duration;
 
 use embedded_graphics::prelude::{DrawTarget, IntoStorage, OriginDimensions, Pixel, Size};
 use embedded_graphics::primitives::Rectangle;
+use showcase::common::auto::Autoplay;
+use showcase::common::canvas::{Color, Draw, SCREEN};
+use showcase::common::game::Buttons;
 use sweepkit::FixedStep;
-
-use crate::common::auto::Autoplay;
-use crate::common::canvas::{Color, Draw, SCREEN};
-use crate::common::game::Buttons;
-use crate::global::Global;
+use web_runtime::Global;
 
 #[link(wasm_import_module = "arcade")]
 unsafe extern "C" {

@@ -1,8 +1,7 @@
 //! The lab: three ways to look for the same collision. The page draws what they report.
 
 use sweepkit::{Aabb, Circle, Collide, Geometry, Shape, Vec2, substeps, vec2};
-
-use crate::global::Global;
+use web_runtime::Global;
 
 #[link(wasm_import_module = "lab")]
 unsafe extern "C" {

@@ -5,7 +5,7 @@
 
 use core::hint::black_box;
 
-use sweepkit_gba::breakout::rules::Breakout;
+use showcase::breakout::rules::Breakout;
 use sweepkit_gba::{SPEED, cycles};
 
 #[unsafe(no_mangle)]

@@ -3,10 +3,10 @@
 #![no_std]
 #![no_main]
 
-use sweepkit_gba::breakout::rules::Breakout;
-use sweepkit_gba::common::auto::subpixels;
+use showcase::breakout::rules::Breakout;
+use showcase::common::auto::subpixels;
+use showcase::snake::rules::{CELL_LENGTH, Edges, Snake};
 use sweepkit_gba::player::Player;
-use sweepkit_gba::snake::rules::{CELL_LENGTH, Edges, Snake};
 use sweepkit_gba::{Number, SPEED};
 
 const FAST_BALL: Number = Number::lit("3");

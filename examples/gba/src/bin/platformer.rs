@@ -3,7 +3,7 @@
 #![no_std]
 #![no_main]
 
-use sweepkit_gba::platformer::rules::Platformer;
+use showcase::platformer::rules::Platformer;
 use sweepkit_gba::player::Player;
 use sweepkit_gba::{Number, SPEED};
 

@@ -5,7 +5,7 @@
 
 use core::hint::black_box;
 
-use sweepkit_gba::platformer::rules::Platformer;
+use showcase::platformer::rules::Platformer;
 use sweepkit_gba::{SPEED, cycles};
 
 #[unsafe(no_mangle)]

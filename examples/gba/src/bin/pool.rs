@@ -5,8 +5,8 @@
 
 // A ball that slows by a 48th of a pixel a step needs more than 8 fraction bits to keep its course.
 use fixed::types::I16F16;
+use showcase::pool::rules::Pool;
 use sweepkit_gba::player::Player;
-use sweepkit_gba::pool::rules::Pool;
 
 const HARDEST_SHOT: I16F16 = I16F16::lit("7");
 const GENTLER_SHOT: I16F16 = I16F16::lit("5");
