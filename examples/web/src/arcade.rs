@@ -39,8 +39,8 @@ impl<G: Autoplay + Draw> Session<G> {
         self.clock = clock_half_a_step_in(G::STEPS_A_SECOND);
     }
 
-    /// Plays the steps that are due, and shows the result.
-    pub fn frame(&mut self, elapsed: Duration) {
+    /// Plays the steps that are due, and shows the result. Says whether the game is over.
+    pub fn frame(&mut self, elapsed: Duration) -> bool {
         for _ in 0..self.clock.advance(elapsed) {
             self.game.step(Buttons(buttons(self.game.autopilot().0.into()) as u8));
         }
@@ -48,6 +48,7 @@ impl<G: Autoplay + Draw> Session<G> {
         for (label, value) in self.game.counters() {
             counter(label.as_ptr(), label.len(), value);
         }
+        self.game.is_over()
     }
 }
 
@@ -81,9 +82,9 @@ macro_rules! game {
             }
 
             #[unsafe(export_name = concat!($name, "_frame"))]
-            extern "C" fn frame(microseconds: u32) {
+            extern "C" fn frame(microseconds: u32) -> bool {
                 let elapsed = core::time::Duration::from_micros(microseconds.into());
-                SLOT.with(|slot| slot.as_mut().map(|session| session.frame(elapsed)));
+                SLOT.with(|slot| slot.as_mut().is_some_and(|session| session.frame(elapsed)))
             }
 
             $(

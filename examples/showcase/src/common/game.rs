@@ -15,6 +15,11 @@ pub trait Game: Clone {
         self.step(first);
     }
 
+    /// Whether the game is won or lost, and waits for [`Buttons::ACTION`] to start again. By default it never is.
+    fn is_over(&self) -> bool {
+        false
+    }
+
     /// The points won since the game began.
     fn score(&self) -> u32;
 

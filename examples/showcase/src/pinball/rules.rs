@@ -166,6 +166,10 @@ impl<S: Scalar> Game for Pinball<S> {
         }
     }
 
+    fn is_over(&self) -> bool {
+        self.phase == Phase::GameOver
+    }
+
     fn score(&self) -> u32 {
         self.score
     }

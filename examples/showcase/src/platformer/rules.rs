@@ -121,6 +121,10 @@ impl<S: Scalar> Game for Platformer<S> {
         self.held = buttons;
     }
 
+    fn is_over(&self) -> bool {
+        self.is_won()
+    }
+
     fn score(&self) -> u32 {
         self.coins * POINTS_A_COIN
     }

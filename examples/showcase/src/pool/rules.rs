@@ -172,6 +172,10 @@ impl<S: Scalar> Game for Pool<S> {
         }
     }
 
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
     fn score(&self) -> u32 {
         self.score
     }

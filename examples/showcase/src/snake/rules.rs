@@ -133,6 +133,10 @@ impl Game for Snake {
         }
     }
 
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::GameOver | Phase::Won)
+    }
+
     fn score(&self) -> u32 {
         self.score
     }

@@ -202,6 +202,10 @@ impl<S: Scalar, const EXTRA_BALLS: usize> Game for Breakout<S, EXTRA_BALLS> {
         }
     }
 
+    fn is_over(&self) -> bool {
+        self.phase == Phase::GameOver
+    }
+
     fn score(&self) -> u32 {
         self.score
     }

@@ -147,6 +147,10 @@ impl Game for Duel {
         }
     }
 
+    fn is_over(&self) -> bool {
+        self.phase == Phase::RoundOver
+    }
+
     fn score(&self) -> u32 {
         self.players.iter().map(|player| player.apples * POINTS_AN_APPLE).sum()
     }
