@@ -93,7 +93,6 @@ function play() {
 function pause() {
   if (mode !== "playing") return;
   mode = "paused";
-  forgetPresses();
   showMode();
 }
 
@@ -113,8 +112,9 @@ function wantsKeys() {
   const focused = document.activeElement;
   if (shareInView(screen) < LEAST_IN_VIEW) return false;
   if (cabinet.contains(focused)) return true;
-  // A player who comes back to a game may have left the focus on a control that is now out of sight.
-  return mode === "paused" && (focused === document.body || shareInView(focused) === 0);
+  // A player who comes back from the lab has left the focus on a control that is now out of sight.
+  if (focused.closest("#lab")) return shareInView(focused) === 0;
+  return mode === "paused" && focused === document.body;
 }
 
 /** @param {number} milliseconds */

@@ -19,7 +19,7 @@ export function nextButtons() {
   return waiting.shift() ?? allHeld();
 }
 
-/** Drops the presses that no step has seen, so that they do not act after a pause or in another game. */
+/** Drops the presses that no step has seen, so that they do not act in another game. */
 export function forgetPresses() {
   waiting.length = 0;
 }
