@@ -7,7 +7,7 @@ import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 let server, address, browser;
 
@@ -22,19 +22,63 @@ after(async () => {
   await browser?.close();
 });
 
-/** Runs `visit` on a fresh page, and fails on any error or warning in the console. */
-export async function onPage(device, visit) {
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * Runs `visit` on a fresh page, and fails on any unexpected error or warning in the console.
+ *
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(page: Page) => Promise<void>} visit
+ * @param {object} [options]
+ * @param {(page: Page) => Promise<unknown>} [options.prepare] Runs before the page is opened.
+ * @param {string} [options.ready] A selector to wait for before `visit`.
+ * @param {RegExp} [options.expected] Problems that the test causes.
+ */
+export async function onPage(device, visit, { prepare, ready = "#sweep b", expected } = {}) {
   const page = await browser.newPage(device);
   const problems = [];
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(600_000);
-  await page.goto(address);
-  await page.waitForSelector("#sweep b");
-  await visit(page);
-  assert.deepEqual(problems, []);
-  await page.close();
+  try {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(600_000);
+    await prepare?.(page);
+    await page.goto(address);
+    await page.waitForSelector(ready);
+    await visit(page);
+    assert.deepEqual(problems.filter((problem) => !expected?.test(problem)), []);
+  } finally {
+    await page.close();
+  }
+}
+
+/**
+ * A `prepare` that counts the games' steps in `window.steps`, and the module's instances in `window.instances`.
+ * While `window.panics` is set, a step or a sweep in the lab traps in the module.
+ *
+ * @param {Page} page
+ */
+export function watchModule(page) {
+  return page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    Object.assign(window, { steps: 0, instances: 0 });
+    WebAssembly.instantiate = async (module, { arcade, lab }) => {
+      // Calling back into a game in mid-step ends in the same instruction as a panic.
+      const trap = () => instance.exports.breakout_frame(17_000);
+      const buttons = (autopilot) => {
+        window.steps++;
+        if (window.panics) trap();
+        return arcade.buttons(autopilot);
+      };
+      const touched = (x, y) => {
+        if (window.panics) instance.exports.breakout_start(0), trap();
+        lab.touched(x, y);
+      };
+      const instance = await instantiate(module, { arcade: { ...arcade, buttons }, lab: { ...lab, touched } });
+      window.instances++;
+      return instance;
+    };
+  });
 }
 
 /** Saves a picture, if SCREENSHOTS names a folder. */

@@ -1,6 +1,7 @@
 // Plays pool on the page by keys, by mouse and by touch.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { counters } from "./actions.js";
 import { DESKTOP, PHONE, find, onPage, screenshot } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -9,9 +10,6 @@ import { DESKTOP, PHONE, find, onPage, screenshot } from "./browser.js";
 const [CUE_BALL, AIM_LINE, METER] = [0xe8e8e0, 0x88b8a0, 0xf89858];
 const HEAD_SPOT = { x: 66, y: 88 };
 const NEW_GAME = "pool: SCORE 0, BALLS 15, TRIES 12";
-
-/** @type {(page: Page) => Promise<string>} */
-const counters = (page) => page.getAttribute("#screen", "aria-label");
 
 /** @type {(page: Page, x: number, y: number) => Promise<Point>} Where a pixel of the game is in the window. */
 async function onScreen(page, x, y) {
