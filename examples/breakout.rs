@@ -28,6 +28,7 @@ const ABOUT: terminal::About = terminal::About {
     name: "breakout",
     keys: "←→ move  space serve  p pause",
     keys_for_two: None,
+    in_doubt: terminal::InDoubt::Creeping,
     speed: 1.25,
     // The most that every scalar can keep within its limit.
     top_speed: 2000.0,

@@ -25,6 +25,7 @@ const ABOUT: terminal::About = terminal::About {
     name: "pinball",
     keys: "←→ flip  space launch  p pause",
     keys_for_two: None,
+    in_doubt: terminal::InDoubt::Held,
     speed: 5.5,
     // Any faster, and the referee could take a ball that went round a wall for one that went through.
     top_speed: 16.0,

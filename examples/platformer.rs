@@ -20,6 +20,7 @@ const ABOUT: terminal::About = terminal::About {
     name: "platformer",
     keys: "←→ run  space jump  ↓ drop  p pause",
     keys_for_two: None,
+    in_doubt: terminal::InDoubt::Held,
     speed: 1.25,
     top_speed: 2000.0,
     switch: None,

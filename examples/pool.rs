@@ -24,6 +24,7 @@ const ABOUT: terminal::About = terminal::About {
     name: "pool",
     keys: "←→ aim  ↑↓ power  space hit  p pause",
     keys_for_two: None,
+    in_doubt: terminal::InDoubt::Released,
     speed: 7.0,
     top_speed: 100.0,
     switch: None,

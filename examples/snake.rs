@@ -19,6 +19,7 @@ const ABOUT: terminal::About = terminal::About {
     name: "snake",
     keys: "←↑↓→ turn  space start  p pause",
     keys_for_two: Some("wasd blue  ←↑↓→ green  space start  p pause"),
+    in_doubt: terminal::InDoubt::Released,
     speed: 1.25,
     top_speed: CELL_SIZE as f64,
     switch: Some(("--wrap", "join opposite edges, in place of walls")),

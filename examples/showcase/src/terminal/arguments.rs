@@ -64,7 +64,7 @@ fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     value.ok_or_else(|| format!("{need}, not `{text}`"))
 }
 
-pub fn usage(&About { name, keys, keys_for_two, speed, top_speed, switch }: &About) -> String {
+pub fn usage(&About { name, keys, keys_for_two, speed, top_speed, switch, .. }: &About) -> String {
     let flag = switch.map(|(flag, _)| format!(" [{flag}]")).unwrap_or_default();
     let line = switch.map(|(flag, effect)| format!("  {flag:23}{effect}\n")).unwrap_or_default();
     let players_flag = keys_for_two.map_or("", |_| " [--players NUMBER]");
@@ -87,7 +87,15 @@ mod tests {
 
     fn parse(line: &str) -> Result<Options, String> {
         let switch = Some(("--wrap", ""));
-        let about = About { name: "", keys: "", keys_for_two: Some(""), speed: 2.0, top_speed: 2000.0, switch };
+        let about = About {
+            name: "",
+            keys: "",
+            in_doubt: crate::terminal::InDoubt::Held,
+            keys_for_two: Some(""),
+            speed: 2.0,
+            top_speed: 2000.0,
+            switch,
+        };
         Options::parse(line.split_whitespace().map(String::from), &about)
     }
 
@@ -115,7 +123,15 @@ mod tests {
 
     #[test]
     fn a_game_for_one_has_no_players_flag() {
-        let about = About { name: "", keys: "", keys_for_two: None, speed: 2.0, top_speed: 2.0, switch: None };
+        let about = About {
+            name: "",
+            keys: "",
+            in_doubt: crate::terminal::InDoubt::Held,
+            keys_for_two: None,
+            speed: 2.0,
+            top_speed: 2.0,
+            switch: None,
+        };
         let parsed = Options::parse(["--players=2".to_owned()].into_iter(), &about);
         assert_eq!(parsed, Err("unknown argument `--players=2`".into()));
         assert!(!usage(&about).contains("--players"));

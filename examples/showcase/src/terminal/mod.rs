@@ -2,6 +2,7 @@
 
 mod arguments;
 pub mod frame;
+mod guess;
 mod keys;
 mod screen;
 mod session;
@@ -10,13 +11,14 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use crossterm::event::{self, Event};
+use crossterm::event;
 use sweepkit::FixedStep;
 
 use crate::common::auto::{Autoplay, Report, play_itself};
 use crate::common::canvas::Draw;
 pub use arguments::Options;
 use frame::Frame;
+pub use guess::InDoubt;
 use keys::{Command, Keys};
 use screen::Screen;
 use session::Session;
@@ -33,6 +35,8 @@ pub struct About {
     pub keys: &'static str,
     /// The keys when two play. Only a game that has them takes `--players`.
     pub keys_for_two: Option<&'static str>,
+    /// What a key counts as before its first repeat, in a terminal that reports no releases.
+    pub in_doubt: InDoubt,
     /// The speed in pixels a step, unless `--speed` gives another.
     pub speed: f64,
     /// The most that `--speed` accepts.
@@ -100,10 +104,11 @@ fn run_unattended(game: &mut impl Autoplay, steps: u32) -> io::Result<ExitCode> 
 }
 
 fn play<G: Autoplay + Draw>(game: &mut G, about: &About, players: u32) -> io::Result<()> {
-    let _session = Session::begin()?;
+    let session = Session::begin()?;
     let (mut frame, mut shown) = (Frame::default(), None);
-    let mut screen = Screen::new(crossterm::terminal::size().unwrap_or_default());
-    let mut keys = Keys::for_players(players);
+    let new_screen = || Screen::new(crossterm::terminal::size().unwrap_or_default());
+    let mut screen = new_screen();
+    let mut keys = Keys::new(players, session.reports_releases, about.in_doubt);
     let keys_hint = about.keys_for_two.filter(|_| players > 1).unwrap_or(about.keys);
     let mut paused = false;
     let mut clock = FixedStep::from_hz(G::STEPS_A_SECOND).max_steps(MOST_STEPS_A_FRAME);
@@ -111,14 +116,11 @@ fn play<G: Autoplay + Draw>(game: &mut G, about: &About, players: u32) -> io::Re
     loop {
         let next_step = last_frame + clock.period().mul_f32(1.0 - clock.alpha::<f32>());
         while event::poll(next_step.saturating_duration_since(Instant::now()))? {
-            match event::read()? {
-                Event::Resize(columns, rows) => screen = Screen::new((columns, rows)),
-                Event::Key(key) => match keys.read(key, Instant::now()) {
-                    Some(Command::Quit) => return Ok(()),
-                    Some(Command::Pause) => paused = !paused,
-                    None => {}
-                },
-                _ => {}
+            match keys.read(event::read()?, Instant::now()) {
+                Some(Command::Quit) => return Ok(()),
+                Some(Command::Pause) => paused = !paused,
+                Some(Command::Resize) => screen = new_screen(),
+                None => {}
             }
         }
         let now = Instant::now();

@@ -13,7 +13,10 @@ use crossterm::{execute, terminal};
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal until it is dropped.
-pub struct Session(());
+pub struct Session {
+    /// Whether the terminal says when a key is released.
+    pub reports_releases: bool,
+}
 
 impl Session {
     pub fn begin() -> io::Result<Self> {
@@ -32,13 +35,15 @@ impl Session {
 
         terminal::enable_raw_mode()?;
         TAKEN_OVER.store(true, Ordering::SeqCst);
-        let session = Self(());
+        let mut session = Self { reports_releases: cfg!(windows) };
         execute!(output, EnterAlternateScreen, DisableLineWrap, Hide)?;
         // Asks for key releases. The game plays without them, so a refusal is no error.
         let releases = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
             | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
             | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
         let _ = execute!(output, PushKeyboardEnhancementFlags(releases));
+        drop(output);
+        session.reports_releases |= terminal::supports_keyboard_enhancement().unwrap_or(false);
         Ok(session)
     }
 }
