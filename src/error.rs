@@ -17,9 +17,11 @@ pub enum Error {
     NotFinite,
     /// A width, height or radius is below zero.
     NegativeSize,
-    /// A shape reaches [`Scalar::LIMIT`](crate::Scalar::LIMIT), where it stands or where it is going.
+    /// A shape reaches [`Scalar::LIMIT`](crate::Scalar::LIMIT) at the start or the end of its motion, or a
+    /// length does.
     OutOfRange,
-    /// A mover, tile, board or band has no width or no height.
+    /// A mover, a tile or a board has no width or no height, or [`substep_count`](crate::substep_count) was
+    /// given a band of zero.
     NoArea,
     /// A rate or period is zero.
     ZeroPeriod,
@@ -27,15 +29,15 @@ pub enum Error {
     OffBoard,
     /// A cell is already taken.
     CellTaken,
-    /// The storage has too few words for the board.
+    /// The storage for an [`Occupancy`](crate::Occupancy) has fewer words than its size needs.
     StorageTooShort,
-    /// A container has no room for more.
+    /// A container with a fixed capacity has no room for more items.
     Full,
     /// A capsule turns by more than a quarter turn in one step.
     TurnTooFar,
-    /// A ball of a crowd has a mass of zero.
+    /// A [`Ball`](crate::Ball) has a mass of zero.
     NoMass,
-    /// A restitution or a friction is not from 0 to 1.
+    /// The restitution or the friction of a [`Bounce`](crate::Bounce) is not between 0 and 1.
     NotAShare,
 }
 

@@ -1,5 +1,8 @@
-//! Exact swept 2D collisions for small games: `no_std`, with no allocator and no epsilon to tune,
-//! in floats or fixed point. The game owns its data and asks questions.
+//! Exact swept 2D collisions for small games: `no_std`, with no allocator and no epsilon to tune, in floats
+//! or fixed point.
+//!
+//! A *swept* test checks the whole path that a shape travels, so a fast ball cannot jump over a thin wall.
+//! There is no physics world to keep up to date: your game owns its shapes, and passes them to each query.
 //!
 //! ```
 //! use sweepkit::{Aabb, Circle, Collide, Direction, vec2};
@@ -13,26 +16,32 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | Test two shapes | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
-//! | Ask about many | [`Scene`]: an array, a slice (`&list[..]` for a `Vec`), a [`TileMap`], or a [`chain`](Scene::chain) of these |
-//! | Bounce or slide through them | [`Mover`], and [`Mover::crossed`] for triggers |
-//! | Bounce with a loss, and come to rest | [`Bounce`] |
+//! | Test two shapes, or cast a ray | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
+//! | Test against a whole level | [`Scene`]: an array, a slice, a [`TileMap`], or a [`chain`](Scene::chain) of these |
+//! | Bounce or slide through a level | [`Mover`], and [`Mover::crossed`] for triggers |
+//! | Lose speed in a bounce, and come to rest | [`Bounce`] |
 //! | Let many balls hit each other | [`Crowd`] |
 //! | Walk, jump and ride platforms | [`Character`], and [`Slope`] and [`Gait`] for hills and stairs |
-//! | Keep a snake or a wall of bricks | [`Trail`], [`Occupancy`] |
-//! | Run at a fixed rate | [`FixedStep`] |
+//! | Keep a snake or a wall of bricks on a grid | [`Trail`], [`Occupancy`] |
+//! | Update the game at a fixed rate | [`FixedStep`] |
 //!
 //! # Conventions
 //!
-//! - x grows right and y down.
-//! - A *motion* is a displacement over one step, and time runs from 0 to 1 over it. With a velocity
-//!   in pixels a second, pass `velocity * seconds`.
-//! - Touching is not overlapping, and a normal points from the obstacle to the mover.
-//! - Bad input (see [`Geometry::validate`]) panics in debug builds, and hits nothing in release builds.
+//! - x grows to the right and y grows downward.
+//! - A *step* is one update of your game. A *motion* is how far something moves in one step: if you keep a
+//!   velocity in pixels a second, pass `velocity * seconds`.
+//! - A *time* is a fraction of the step, from 0 at its start to 1 at its end.
+//! - In a test, the *mover* is the shape that you move, and the *target* or *obstacle* is what it may hit. A
+//!   normal has length one and points from the obstacle toward the mover.
+//! - Shapes that only touch do not overlap. A shape is *clear* of anything that it does not overlap.
+//! - A *raw unit* is the smallest step of an integer or fixed-point [`Scalar`]: 1 in `i32`, 1/256 in `I24F8`.
+//! - *Bad input* is NaN, infinity, a negative size or a coordinate that reaches [`Scalar::LIMIT`]. It panics
+//!   in debug builds, and hits nothing in release builds. [`Geometry::validate`] checks a shape in advance.
+//! - Where a scene is an argument, pass a `Vec` as a slice: `&list[..]`.
 //!
 //! # Features
 //!
-//! None is on by default, and none changes a result.
+//! No feature is on by default, and turning one on never changes a result.
 //!
 //! | Feature | Adds |
 //! | --- | --- |
@@ -89,7 +98,7 @@ pub use slant::Capsule;
 pub use spin::{Angle, SpeculativeContact, Turning};
 pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
 
-/// The number that a [`Scene`] is measured in, for code that works on any scene.
+/// The [`Scalar`] type of a [`Scene`]'s coordinates, for code that is generic over scenes.
 ///
 /// ```
 /// use sweepkit::{Ray, ScalarOf, Scene, Vec2};

@@ -14,10 +14,11 @@ use crate::shape::{Aabb, Geometry};
 /// The key of an absent box. It lies past the end of every table.
 const NO_KEY: u32 = u32::MAX;
 
-/// Finds the overlaps among up to `N` boxes in about linear time. Feature `broadphase`.
+/// Finds the overlaps among up to `N` boxes in about linear time, without testing every pair. Feature `broadphase`.
 ///
-/// Rebuild it each step. There is no world size or cell size to set, and for a few boxes it builds
-/// nothing and loops. It takes 28 bytes a box for 32-bit scalars, so keep a large one in a `static`.
+/// Call [`rebuild`](Self::rebuild) in each step, after things have moved. There is no world size or cell size
+/// to set. With only a few boxes, it skips building its grids and tests them in a plain loop. It takes 28
+/// bytes for each of the `N` boxes with a 32-bit scalar, so keep a large one in a `static` and off the stack.
 ///
 /// ```
 /// use sweepkit::{Broadphase, Circle, Geometry, vec2};
@@ -49,7 +50,7 @@ pub struct Broadphase<S, const N: usize> {
 }
 
 impl<S: Scalar, const N: usize> Broadphase<S, N> {
-    /// An empty one. It is all zeros, so a `static` one takes no flash.
+    /// Makes an empty broadphase. Its bytes are all zero, so one in a `static` takes no flash.
     pub const fn new() -> Self {
         Self {
             boxes: [Edges::ZERO; N],
@@ -63,14 +64,16 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         }
     }
 
-    /// Replaces the boxes. Each is known by its index here, and a `None` keeps an index free.
-    /// For something that moves, give its [`swept_bounds`](Geometry::swept_bounds).
+    /// Replaces all the boxes. Queries identify each box by its index in `boxes`.
+    ///
+    /// An item may be `None`, which skips that index and leaves the later ones as they are. For an object
+    /// that moves during the step, pass its [`swept_bounds`](Geometry::swept_bounds).
     ///
     /// A box that is bad input panics in debug builds, and counts as `None` in release builds.
     ///
     /// # Errors
     ///
-    /// [`Error::Full`] if there are more than `N`. It then keeps the boxes that it had.
+    /// [`Error::Full`] if there are more than `N` items. The broadphase then keeps its previous boxes.
     #[track_caller]
     pub fn rebuild(
         &mut self,
@@ -95,8 +98,9 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         Ok(())
     }
 
-    /// Visits each overlapping pair once, the lower index first. The order of the pairs is the same
-    /// on every target, but follows no rule.
+    /// Calls `visit` once with the indices of each pair of overlapping boxes, the lower index first.
+    ///
+    /// The pairs come in no particular order, but the order is the same on every platform.
     #[inline(never)]
     pub fn pairs(&self, mut visit: impl FnMut(usize, usize)) {
         let boxes = &self.boxes[..self.len];
@@ -115,7 +119,9 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         }
     }
 
-    /// Visits each box that overlaps an area once, in an order like that of [`pairs`](Self::pairs).
+    /// Calls `visit` once with the index of each box that overlaps `area`.
+    ///
+    /// The boxes come in no particular order, but the order is the same on every platform.
     ///
     /// ```
     /// use sweepkit::{Aabb, Broadphase, vec2};
@@ -136,8 +142,10 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         }
     }
 
-    /// A scene of the shapes or [`Obstacle`](crate::Obstacle)s that the boxes stand for, index for
-    /// index. It answers exactly as the slice itself does, and faster.
+    /// Makes a scene from a slice of shapes or [`Obstacle`](crate::Obstacle)s, with this broadphase to speed it up.
+    ///
+    /// Box `i` of the last [`rebuild`](Self::rebuild) must contain `obstacles[i]` throughout the step. The
+    /// scene then gives exactly the same results as the slice alone.
     ///
     /// ```
     /// use sweepkit::{Broadphase, Circle, Geometry, Ray, Scene, vec2};

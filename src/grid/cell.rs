@@ -25,7 +25,7 @@ impl Cell {
         Self { x, y }
     }
 
-    /// The next cell in a direction. At the end of `i32` it is this one.
+    /// The neighbouring cell in `direction`. If that would overflow an `i32`, the result is this cell.
     #[must_use]
     pub const fn step(self, direction: Direction) -> Self {
         match direction {

@@ -7,8 +7,9 @@ use super::lattice::Lattice;
 use crate::num::{Axis, Scalar, magnitude, vec2};
 use crate::shape::Ray;
 
-/// The cells on a ray, in order, from [`TileMap::cells_along`](crate::TileMap::cells_along). It borrows
-/// nothing, so the game can change the level as it goes through them.
+/// An iterator over the cells that a ray crosses, from [`TileMap::cells_along`](crate::TileMap::cells_along).
+///
+/// It borrows nothing, so you can change the level while you loop over it.
 #[derive(Clone, Debug)]
 pub struct CellsAlong<S> {
     lattice: Lattice<S>,

@@ -5,16 +5,16 @@ use super::{Cell, TileMap};
 use crate::error::Error;
 use crate::num::{Scalar, Vec2};
 
-/// How many `u32`s an [`Occupancy`] of this size needs. See there for an example.
+/// How many `u32`s of storage an [`Occupancy`] of this size needs. See [`Occupancy`] for an example.
 pub const fn words_for(width: u16, height: u16) -> usize {
     let words = (width as u32 * height as u32).div_ceil(32);
     if words as usize as u32 == words { words as usize } else { usize::MAX }
 }
 
-/// A board whose cells are each taken or free, at one bit a cell.
+/// A grid of cells that are each taken or free, such as a snake's board or a wall of bricks.
 ///
-/// `Words` is any storage of `u32`s: an array, a slice or a `Vec`. Cell (x, y) is number
-/// y × width + x, counting from the lowest bit of the first word.
+/// It stores one bit for each cell in `Words`, which is any storage of `u32`s: an array, a slice or a `Vec`.
+/// Cell (x, y) is bit number y × width + x, counting from the lowest bit of the first word.
 ///
 /// ```
 /// use sweepkit::{Cell, Occupancy, words_for};
@@ -36,7 +36,7 @@ pub struct Occupancy<Words> {
 }
 
 impl<const WORDS: usize> Occupancy<[u32; WORDS]> {
-    /// A free board, for a `static` or a `const`.
+    /// Makes a board with every cell free. Unlike [`new`](Self::new), this works in a `static` or a `const`.
     ///
     /// ```
     /// use sweepkit::{Occupancy, words_for};
@@ -62,12 +62,13 @@ impl<const WORDS: usize> Occupancy<[u32; WORDS]> {
 }
 
 impl<Words: AsRef<[u32]>> Occupancy<Words> {
-    /// A board in the given storage. The bits that are set there are its taken cells.
+    /// Makes a board that uses `words` as its storage. Bits that are already set become taken cells, so pass
+    /// zeros for an empty board.
     ///
     /// # Errors
     ///
-    /// [`Error::NoArea`] for a board with no cell, and [`Error::StorageTooShort`] for fewer words
-    /// than [`words_for`] gives.
+    /// [`Error::NoArea`] if the width or the height is zero, and [`Error::StorageTooShort`] if there are
+    /// fewer words than [`words_for`] returns.
     pub fn new(width: u16, height: u16, words: Words) -> Result<Self, Error> {
         if width == 0 || height == 0 {
             Err(Error::NoArea)
@@ -88,7 +89,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
         self.height
     }
 
-    /// The storage, as [`new`](Self::new) takes it: to save the board.
+    /// The board's storage. Save these words, and pass them to [`new`](Self::new) to restore the board.
     ///
     /// ```
     /// let mut board = sweepkit::Occupancy::new(4, 2, [0])?;
@@ -105,7 +106,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
         (0..self.width.into()).contains(&cell.x) && (0..self.height.into()).contains(&cell.y)
     }
 
-    /// The cell on the board that this one comes to, if opposite edges are joined.
+    /// Wraps a cell around the board's edges, so that a cell just off the left edge becomes one on the right edge.
     ///
     /// ```
     /// use sweepkit::{Cell, Direction, Occupancy};
@@ -122,7 +123,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
         Cell::new(cell.x.rem_euclid(self.width.into()), cell.y.rem_euclid(self.height.into()))
     }
 
-    /// Whether a cell is taken. One off the board never is.
+    /// Whether a cell is taken. This is false for a cell that is off the board.
     pub fn contains(&self, cell: Cell) -> bool {
         self.locate(cell).is_some_and(|(word, bit)| self.words.as_ref().get(word).is_some_and(|word| word & bit != 0))
     }
@@ -137,8 +138,10 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
         self.masks(false).map(|(_, free)| free.count_ones()).sum()
     }
 
-    /// The free cell that has `n` free cells before it, row by row. For a random `n` below
-    /// [`free_count`](Self::free_count) it is a fair place for food, however full the board.
+    /// The `n`th free cell, counting from zero and row by row, or `None` if there are not that many.
+    ///
+    /// To place food, pass a random `n` below [`free_count`](Self::free_count). Every free cell is then
+    /// equally likely, and you need no retries however full the board is.
     pub fn nth_free(&self, mut n: u32) -> Option<Cell> {
         for (first, free) in self.masks(false) {
             match n.checked_sub(free.count_ones()) {
@@ -154,7 +157,8 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
         self.masks(true).flat_map(|(first, taken)| self.cells(first, taken))
     }
 
-    /// The board as a scene, with a solid tile for each taken cell. Cell (0, 0) starts at `origin`.
+    /// A view of the board as a scene, with a solid tile for each taken cell. `origin` is the top left corner
+    /// of cell (0, 0).
     ///
     /// ```
     /// use sweepkit::{Cell, Circle, Mover, Occupancy, vec2};
@@ -195,7 +199,7 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
 }
 
 impl<Words: AsRef<[u32]> + AsMut<[u32]>> Occupancy<Words> {
-    /// Takes a cell, and says whether it was free.
+    /// Marks a cell as taken, and returns whether it was free before.
     ///
     /// # Errors
     ///
@@ -204,7 +208,7 @@ impl<Words: AsRef<[u32]> + AsMut<[u32]>> Occupancy<Words> {
         self.set(cell, true).map(|was_taken| !was_taken).ok_or(Error::OffBoard)
     }
 
-    /// Frees a cell, and says whether it was taken.
+    /// Marks a cell as free, and returns whether it was taken before.
     pub fn remove(&mut self, cell: Cell) -> bool {
         self.set(cell, false) == Some(true)
     }

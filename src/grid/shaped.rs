@@ -8,15 +8,16 @@ use crate::num::{Scalar, Vec2};
 use crate::scene::{Corridor, Earliest, Obstacle, Scene};
 use crate::shape::{Aabb, Geometry, Hit};
 
-/// The source of a [`TileMap::shaped`]. See there for an example.
+/// The `Source` type of a map made by [`TileMap::shaped`], which has an example. It wraps your closure.
 #[derive(Clone, Copy, Debug)]
 pub struct Shaped<F>(F);
 
 impl<S: Scalar, F> TileMap<S, Shaped<F>> {
-    /// A map in which the game gives each tile its name and its shape: a slope, a part tile or a round peg.
+    /// Makes a map in which you choose each tile's id and shape, such as a slope, a half-height tile or a round peg.
     ///
-    /// `tile_at` gets a cell and that cell's box, and must answer for any cell, negative ones too. Each tile must stay
-    /// within its cell. A query reads only the cells that it comes near, and would miss a part that stuck out.
+    /// `tile_at` receives a cell and that cell's box, and returns the obstacle there, or `None` for an empty
+    /// cell. It must handle any cell, including negative ones. Each obstacle must stay within its cell's box:
+    /// a query reads only the cells near its path, so it would miss a part that sticks out.
     ///
     /// ```
     /// use sweepkit::{Aabb, Cell, Character, Gait, Obstacle, Slope, TileMap, vec2};

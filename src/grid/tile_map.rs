@@ -10,7 +10,7 @@ use crate::num::{Direction, Scalar, Vec2, vec2};
 use crate::scene::{Corridor, Earliest, Obstacle, Scene};
 use crate::shape::{Aabb, Hit, Ray};
 
-/// What a cell of a [`TileMap`] holds. See there for an example.
+/// What a cell of a [`TileMap`] holds. See [`TileMap`] for an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tile {
@@ -23,13 +23,17 @@ pub enum Tile {
     OneWay(Direction),
 }
 
-/// A scene of flush tiles that reads the game's own level data. Its `Id` is the [`Cell`].
+/// A grid of tiles as a [`Scene`]. It stores no tiles: it reads your level through a closure.
 ///
-/// It is cheap to make, and its type names the closure. So keep the level's data, and make a map each
-/// step. To add moving platforms, pair it with them: `(tiles, platforms)` is a scene too.
+/// Each obstacle's `Id` is its [`Cell`], and neighbouring tiles always meet with no gap.
 ///
-/// A sweep reads tiles in proportion to its length. [`raycast`](Scene::raycast) and
-/// [`first_hit`](Scene::first_hit) stop reading at their first hit. Ties go to the tile that comes first row by row.
+/// A map is cheap to make, and awkward to keep in a struct because its type includes the closure's. So keep
+/// your level data, and make a new map in each step. To add moving platforms, use the pair
+/// `(tiles, platforms)`, which is also a scene.
+///
+/// The number of tiles that a sweep reads is proportional to its length. [`raycast`](Scene::raycast) and
+/// [`first_hit`](Scene::first_hit) stop reading at their first hit. A [tie](Scene) between two hits goes to
+/// the tile that comes first row by row.
 ///
 /// ```
 /// use sweepkit::{Cell, Circle, Scene, Tile, TileMap, vec2};
@@ -52,8 +56,10 @@ pub struct TileMap<S, Source> {
 }
 
 impl<S: Scalar, Source: Fn(Cell) -> Tile> TileMap<S, Source> {
-    /// A map whose cell (0, 0) starts at `origin`. It has no edges: `tile_at` must answer for any
-    /// cell, negative ones too.
+    /// Makes a map that calls `tile_at` to learn what each cell holds. `origin` is the top left corner of
+    /// cell (0, 0).
+    ///
+    /// The map has no edges, so `tile_at` must handle any cell, including negative ones.
     pub const fn new(origin: Vec2<S>, tile_size: Vec2<S>, tile_at: Source) -> Self {
         Self { lattice: Lattice { origin, tile_size }, source: tile_at }
     }
@@ -77,18 +83,19 @@ impl<S: Scalar, Source> TileMap<S, Source> {
         if check(self.validate()) { self.lattice.cell_at(point) } else { Cell::default() }
     }
 
-    /// The box of a cell's tile, cut off at [`Scalar::LIMIT`]. In floats its edges are rounded so
-    /// that it is flush with its neighbours. See [`cell_at`](Self::cell_at) for an example.
+    /// The box that a cell covers, clipped to [`Scalar::LIMIT`]. In floats its edges are rounded so that it
+    /// meets its neighbours exactly. See [`cell_at`](Self::cell_at) for an example.
     #[track_caller]
     #[must_use]
     pub fn bounds_of(&self, cell: Cell) -> Aabb<S> {
         if check(self.validate()) { self.lattice.bounds_of(cell) } else { Aabb::default() }
     }
 
-    /// The cells that a ray crosses, empty or not, in order from the one at its origin to the one at its end.
+    /// The cells that a ray crosses, empty or not, in order from the ray's start to its end.
     ///
-    /// Each shares a side with the one before, so sight cannot slip between two tiles that meet at a corner.
-    /// Where the ray goes exactly through a corner, the list goes across and then up or down.
+    /// Each cell shares a side with the one before, so a line of sight cannot slip between two tiles that
+    /// meet at a corner. Where the ray passes exactly through a corner, the list steps sideways first, and
+    /// then up or down.
     ///
     /// ```
     /// use sweepkit::{Cell, Ray, Tile, TileMap, vec2};

@@ -7,20 +7,22 @@ use crate::num::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TrailMove {
-    /// It stays where it is, as a dead snake does.
+    /// The trail stays where it is. Use this for a dead snake.
     Stay,
-    /// It moves one cell, as by [`Trail::advance`].
+    /// The trail moves one cell, as in [`Trail::advance`].
     Advance(Direction),
-    /// Its head moves one cell while its tail stays, as by [`Trail::grow`].
+    /// The head moves one cell while the tail stays, as in [`Trail::grow`].
     Grow(Direction),
 }
 
 impl<const CAPACITY: usize> Trail<CAPACITY> {
-    /// Moves several trails on one board at the same moment, and gives each one's head or what blocked it.
-    /// Their order makes no difference.
+    /// Moves several trails on one board at the same moment, so that none has the advantage of moving first.
     ///
-    /// - Heads that make for the same cell, or for each other's cells, are both blocked.
-    /// - A head may enter the cell that a tail leaves. A tail that grows, stays or is blocked does not leave.
+    /// For each trail, it returns the cell that the head is now in, or what blocked the move.
+    ///
+    /// - Two heads that move toward the same cell, or into each other's cells, are both blocked.
+    /// - A head may enter a cell that a tail leaves in the same move. A trail that grows, stays or is blocked
+    ///   keeps its tail where it is.
     /// - A blocked trail is unchanged.
     ///
     /// ```

@@ -8,19 +8,20 @@ use super::{Cell, Occupancy};
 use crate::error::Error;
 use crate::num::Direction;
 
-/// What kept a trail from moving. It and its board are unchanged. See [`Trail`] for an example.
+/// Why a trail could not move. The trail and the board are unchanged. See [`Trail`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Blocked {
-    /// The edge of the board.
+    /// The head would leave the board.
     Edge,
-    /// A cell of its own body.
+    /// The head would enter this cell of the trail's own body.
     Itself(Cell),
-    /// A cell that something else has taken: a wall, or another snake.
+    /// The head would enter this cell, which a wall or another snake has taken. In [`Trail::move_together`],
+    /// it can also be a cell that another head is moving into.
     Other(Cell),
-    /// It cannot grow past its capacity.
+    /// The trail already has `CAPACITY` cells, so it cannot grow.
     Full,
-    /// It has no cells, because it has not been placed.
+    /// The trail has no cells. Call [`Trail::place`] first.
     Unplaced,
 }
 
@@ -38,12 +39,14 @@ impl fmt::Display for Blocked {
 
 impl core::error::Error for Blocked {}
 
-/// A snake's body of up to `CAPACITY` cells, kept in step with an [`Occupancy`].
+/// A snake's body of up to `CAPACITY` cells, which it marks as taken on an [`Occupancy`] board.
 ///
-/// Each call takes the board, so several trails, and walls, can share one.
-/// [`move_together`](Self::move_together) moves several fairly. A cell costs four bytes.
-/// A trail frees the cells that it leaves, so [`clear`](Self::clear) it before its board is cleared
-/// or replaced.
+/// You pass the board to each call, so several trails and your walls can share one board.
+/// [`move_together`](Self::move_together) moves several trails at once. A trail takes four bytes for each
+/// cell of its capacity.
+///
+/// Call [`clear`](Self::clear) on a trail before you clear or replace its board. Otherwise the trail later
+/// frees its old cells on the new board, even if something else has taken them.
 ///
 /// ```
 /// use sweepkit::{Blocked, Cell, Direction, Occupancy, Trail, words_for};
@@ -66,12 +69,12 @@ pub struct Trail<const CAPACITY: usize> {
 }
 
 impl<const CAPACITY: usize> Trail<CAPACITY> {
-    /// A trail that the board's edges block. It has no cells until it is [placed](Self::place).
+    /// Makes a trail that is blocked by the board's edges. It has no cells until you [`place`](Self::place) it.
     pub const fn new() -> Self {
         Self { cells: Deque::new(), wraps: false }
     }
 
-    /// A trail that leaves by one edge and comes back by the opposite one.
+    /// Makes a trail that wraps around: it leaves by one edge of the board and comes back by the opposite one.
     pub const fn wrapping() -> Self {
         Self { cells: Deque::new(), wraps: true }
     }
@@ -81,7 +84,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         self.cells.len()
     }
 
-    /// Whether it has no cells.
+    /// Whether the trail has no cells.
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
     }
@@ -102,19 +105,24 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         front.iter().chain(back).map(unpack)
     }
 
-    /// The cell on the board that a move would lead the head to. Look there for food.
+    /// The cell that the head would enter by moving in `direction`. Check it for food, to choose between
+    /// [`advance`](Self::advance) and [`grow`](Self::grow).
+    ///
+    /// The result is `None` if the trail has no cells, or if it does not wrap and the move would leave the board.
     pub fn ahead(&self, board: &Occupancy<impl AsRef<[u32]>>, direction: Direction) -> Option<Cell> {
         let next = self.head()?.step(direction);
         if self.wraps { Some(board.wrap(next)) } else { board.in_bounds(next).then_some(next) }
     }
 
-    /// Puts the trail on these cells, head first, in place of those that it had. They need not
-    /// be neighbours, since a wrapping trail's are not.
+    /// Puts the trail on `cells`, head first, and frees any cells that it had before.
+    ///
+    /// The cells need not be neighbours, because a wrapping trail can lie on both sides of the board.
     ///
     /// # Errors
     ///
-    /// [`Error::OffBoard`], [`Error::CellTaken`] (a cell given twice too) or [`Error::Full`]. The
-    /// trail and the board are then unchanged.
+    /// [`Error::OffBoard`] if a cell is off the board, [`Error::CellTaken`] if a cell is taken or listed
+    /// twice, and [`Error::Full`] if there are more than `CAPACITY` cells. The trail and the board are then
+    /// unchanged.
     pub fn place(
         &mut self,
         board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
@@ -133,18 +141,20 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         cells.iter().try_for_each(|&cell| self.cells.push_back(pack(cell))).map_err(|_| Error::Full)
     }
 
-    /// Takes the trail off the board.
+    /// Removes all the trail's cells, and frees them on the board.
     pub fn clear(&mut self, board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>) {
         set_all(board, self.iter(), false);
         self.cells.clear();
     }
 
-    /// Moves one cell, and gives the new head. The cell that the tail is leaving counts as free,
-    /// but a trail cannot turn back through its own neck.
+    /// Moves the trail by one cell, and returns the new head.
+    ///
+    /// The head may enter the cell that the tail is leaving. The exception is a trail of two cells, which
+    /// cannot reverse by swapping its head and its tail.
     ///
     /// # Errors
     ///
-    /// What blocked it.
+    /// A [`Blocked`] that says why the trail could not move.
     pub fn advance(
         &mut self,
         board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
@@ -156,11 +166,11 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         self.push_head(board, next)
     }
 
-    /// Moves the head one cell while the tail stays, and gives the new head.
+    /// Makes the trail one cell longer, by moving the head while the tail stays. Returns the new head.
     ///
     /// # Errors
     ///
-    /// What blocked it.
+    /// A [`Blocked`] that says why the trail could not grow.
     pub fn grow(
         &mut self,
         board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
@@ -170,7 +180,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         self.push_head(board, next)
     }
 
-    /// Takes the last cell off the trail and the board, and gives it.
+    /// Removes the trail's last cell, frees it on the board and returns it. Returns `None` if the trail is empty.
     ///
     /// ```
     /// use sweepkit::{Cell, Occupancy, Trail};

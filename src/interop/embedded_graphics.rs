@@ -15,7 +15,7 @@ impl<S: Scalar> From<Point> for Vec2<S> {
     }
 }
 
-/// The pixel that holds the point.
+/// Rounds down, to the pixel that contains the point.
 impl<S: Scalar> From<Vec2<S>> for Point {
     fn from(point: Vec2<S>) -> Self {
         Self::new(point.x.floor_i32(), point.y.floor_i32())
@@ -48,7 +48,7 @@ impl<S: Scalar> From<Aabb<S>> for Rectangle {
     }
 }
 
-/// From the `top_left` and `diameter` of embedded-graphics' circle. In `i32`, an odd diameter loses a pixel.
+/// Converts the `top_left` and `diameter` of an embedded-graphics circle. In `i32`, an odd diameter loses a pixel.
 impl<S: Scalar> From<(Point, u32)> for Circle<S> {
     fn from((top_left, diameter): (Point, u32)) -> Self {
         let radius = length::<S>(diameter).halved();
@@ -56,7 +56,7 @@ impl<S: Scalar> From<(Point, u32)> for Circle<S> {
     }
 }
 
-/// The `top_left` and `diameter` for embedded-graphics' circle.
+/// Returns the `top_left` and `diameter` from which to make an embedded-graphics circle.
 ///
 /// ```
 /// use embedded_graphics::primitives;

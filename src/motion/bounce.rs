@@ -3,8 +3,10 @@
 use crate::error::Error;
 use crate::num::{Scalar, Unit, Vec2, Wide, greater, lesser};
 
-/// A bounce that loses speed, and so can come to rest. Give it to [`Impact::bounce_with`](crate::Impact::bounce_with)
-/// or [`Clash::bounce_with`](crate::Clash::bounce_with).
+/// Settings for a bounce that loses speed, so that a ball can come to rest.
+///
+/// Pass it to [`Impact::bounce_with`](crate::Impact::bounce_with) or
+/// [`Clash::bounce_with`](crate::Clash::bounce_with).
 ///
 /// ```
 /// use sweepkit::{Aabb, Bounce, Circle, Mover, vec2};
@@ -21,8 +23,8 @@ use crate::num::{Scalar, Unit, Vec2, Wide, greater, lesser};
 /// assert_eq!((ball.center, motion), (vec2(0.0, 96.0), vec2(0.0, 0.0)));
 /// ```
 ///
-/// A share that is not from 0 to 1 is bad input to the answer. So is a length that is negative, not finite or past
-/// [`Scalar::LIMIT`].
+/// The restitution and the friction must be from 0 to 1. The gravity and the speed must be finite, not
+/// negative and below [`Scalar::LIMIT`]. `bounce_with` checks them, and treats other values as bad input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounce<S: Scalar> {
     restitution: S::Unit,
@@ -44,27 +46,36 @@ pub(crate) struct Rebound<S: Scalar> {
 }
 
 impl<S: Scalar> Bounce<S> {
-    /// A bounce that leaves at this share of the speed at which it closed on the surface. One loses nothing, and zero slides.
+    /// Makes a bounce that keeps the fraction `restitution` of the ball's speed toward the surface.
+    ///
+    /// At 1 the ball loses nothing. At 0 it does not rebound, and slides along the surface.
     pub const fn new(restitution: S::Unit) -> Self {
         Self { restitution, friction: Unit::ZERO, gravity: S::ZERO, speed: None }
     }
 
-    /// Takes this share of the bounce's push off the sideways speed, so that a hard bounce grips more than a soft one.
-    /// It can stop the sideways motion, and never turns it round.
+    /// Sets the friction, from 0 to 1, which slows the ball along the surface. The default is 0.
+    ///
+    /// The speed lost is `friction` times the change in the ball's speed along the normal, so a hard bounce
+    /// grips more than a soft one. Friction can stop the sideways motion, but never reverses it.
     #[must_use]
     pub const fn friction(self, friction: S::Unit) -> Self {
         Self { friction, ..self }
     }
 
-    /// Tells it the length that the game adds to the motion in each step. Without that, a ball on the floor would
-    /// hop for ever on each step's gravity. With it, a ball leaves at least twice this much slower than it came.
+    /// Tells the bounce how much speed your gravity adds in each step, so that the ball can come to rest.
+    ///
+    /// This does not apply gravity: you still add that to the motion yourself. Without this setting, a ball
+    /// on the floor bounces off the speed that it gains in each step, and hops for ever. With it, each bounce
+    /// takes at least `2 × gravity` off the ball's speed along the normal.
     #[must_use]
     pub const fn gravity(self, gravity: S) -> Self {
         Self { gravity, ..self }
     }
 
-    /// Gives the motion this length, last of all: a breakout ball that no paddle can speed up. A surface that is
-    /// faster than that still pushes the ball for the rest of the step.
+    /// Sets the ball's speed to `speed` after the rest of the bounce has been applied.
+    ///
+    /// Use it for a breakout ball that a moving paddle must not speed up. A surface that moves faster than
+    /// `speed` still pushes the ball along for the rest of the step.
     #[must_use]
     pub const fn at_speed(self, speed: S) -> Self {
         Self { speed: Some(speed), ..self }

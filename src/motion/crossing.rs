@@ -10,11 +10,13 @@ use crate::scene::{Corridor, Hits, Obstacle, Scene, Touches, TriggerEvents, Trig
 use crate::shape::{Flight, Geometry, Hit};
 
 impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
-    /// The first `N` triggers that the mover touched on its real path, bounces included: each once,
-    /// in time order. Those that it started inside have time 0 and a depth.
+    /// Returns the first `N` triggers that the mover touched along its path, including the path after each bounce.
     ///
-    /// Triggers are a scene of their own, which does not block. Ask once the step is over. Write
-    /// `crossed::<8, _>`: the `_` stands for the scene's type.
+    /// Keep triggers, such as coins, in a separate scene that you do not pass to [`advance`](Self::advance),
+    /// and call this after the step has finished. Each trigger is listed once, in time order. One that the
+    /// mover started inside has a time of 0 and a depth above zero.
+    ///
+    /// Write `crossed::<8, _>`, where the `_` stands for the scene's type.
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Mover, vec2};
@@ -46,8 +48,11 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         hits
     }
 
-    /// Updates a tracker with the triggers that the mover [crossed](Self::crossed) and ends in, and
-    /// gives the events in the order of [`TriggerTracker::update`]. A one-way trigger is only ever crossed.
+    /// Updates `tracker` with this step's path, and returns the enter, stay and exit events.
+    ///
+    /// Call it after the step has finished. It passes the triggers that the mover [crossed](Self::crossed),
+    /// and those that it ends inside, to [`TriggerTracker::update`], which describes the order of the events.
+    /// A mover never counts as inside a one-way trigger, so crossing one gives `Enter` and then `Exit`.
     ///
     /// ```
     /// use sweepkit::{Aabb, Mover, TriggerEvent, TriggerTracker, vec2};
@@ -65,8 +70,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     ///
     /// # Errors
     ///
-    /// [`Error::Full`] if it touched more than `N` obstacles, or the cause if its shape is bad input.
-    /// The tracker is then unchanged.
+    /// [`Error::Full`] if the mover touched more than `N` triggers, or the error from [`Geometry::validate`]
+    /// if its shape is bad input. The tracker is then unchanged.
     pub fn track<Id: Copy + PartialEq, Target: Geometry<Scalar = S>, const N: usize>(
         &self,
         triggers: &(impl Scene<Id = Id, Shape = Target> + ?Sized),

@@ -11,10 +11,15 @@ use crate::num::{Scalar, Vec2, greater};
 use crate::scene::Obstacle;
 use crate::shape::{Flight, Geometry, Hit};
 
-/// A [`Mover`](crate::Mover) has met an obstacle, and waits for an answer. No answer means [`stop`](Self::stop).
+/// A collision between a [`Mover`](crate::Mover) and an obstacle, for you to respond to.
 ///
-/// Answers work in the obstacle's frame, so a moving paddle adds its speed to a bounce. None leaves
-/// the motion pointing into the surface, except a bounce [at a set speed](Bounce::at_speed) off a faster one.
+/// Call one of [`bounce`](Self::bounce), [`bounce_with`](Self::bounce_with), [`slide`](Self::slide),
+/// [`redirect`](Self::redirect) and [`stop`](Self::stop). Dropping the impact without a response is the same
+/// as `stop`.
+///
+/// Responses are calculated relative to the obstacle, so a moving paddle adds its speed to a bounce. After a
+/// response, the motion never points into the surface. The one exception is a bounce [at a set
+/// speed](Bounce::at_speed) off a surface that moves faster than that speed.
 ///
 /// ```
 /// use sweepkit::{Aabb, Direction, Mover, vec2};
@@ -28,9 +33,10 @@ use crate::shape::{Flight, Geometry, Hit};
 /// ```
 #[derive(Debug)]
 pub struct Impact<'a, G: Geometry, Id, Target: Geometry> {
-    /// The obstacle's name.
+    /// The id of the obstacle that was hit.
     pub id: Id,
-    /// Where and how they met. Its time counts over the whole step.
+    /// Where and when the mover hit the obstacle. `hit.time` is measured from the start of the step, not from
+    /// the previous impact.
     pub hit: Hit<G::Scalar>,
     obstacle: Obstacle<Id, Target>,
     step: &'a mut Step<G>,
@@ -59,28 +65,32 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
         self.step.shape
     }
 
-    /// The mover's motion over a whole step, as it arrives.
+    /// The mover's motion just before the impact. This is the motion for a whole step, not the part that remains.
     pub fn motion(&self) -> Vec2<S> {
         self.step.motion
     }
 
-    /// How hard it hit: the speed at which the two close along the normal, over a whole step.
+    /// How hard the mover hit: the speed at which it approached the surface along the normal, in units a step.
     pub fn speed(&self) -> S {
         self.step.surface().map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.step.motion)))
     }
 
-    /// The motion of the surface where they touch, over a whole step. It is the obstacle's own, unless that turns.
+    /// The motion of the obstacle's surface at the point of the hit, over a whole step. This equals the
+    /// obstacle's motion unless the obstacle is turning.
     pub fn surface_motion(&self) -> Vec2<S> {
         self.step.surface().map_or(Vec2::ZERO, |surface| surface.motion)
     }
 
-    /// The obstacle as the scene listed it. At the impact it is at `hit.target_position`.
+    /// The obstacle as the scene listed it, with its shape at the start of the step. For its shape at the
+    /// impact, use [`obstacle_shape`](Self::obstacle_shape).
     pub fn obstacle(&self) -> Obstacle<Id, Target> {
         self.obstacle
     }
 
-    /// The obstacle's shape at the impact, wherever it has moved or turned to by then. In a
-    /// [`chain`](crate::Scene::chain) it is an [`Either`](crate::Either), whose `bounds` say where it is.
+    /// The obstacle's shape at the moment of the impact, after any moving or turning up to then.
+    ///
+    /// If the scene is a [`chain`](crate::Scene::chain), the shape is an [`Either`](crate::Either). Call
+    /// [`bounds`](Geometry::bounds) on it to get its position without a `match`.
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Geometry, Mover, Obstacle, vec2};
@@ -93,15 +103,17 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
         self.obstacle.shape.during(self.hit.time, self.hit.time).anchored_at(self.hit.target_position)
     }
 
-    /// Reflects the motion. Off a still face it keeps its speed exactly.
+    /// Reflects the motion off the surface. Off a box's face that is not moving, the speed is kept exactly.
     ///
-    /// Between facing walls that are so close that it would use up its impacts, it spends the rest of the step going along them.
+    /// Two facing walls can be so close that bouncing between them would use up the mover's impacts. The
+    /// mover then travels straight along the gap for the rest of the step.
     pub fn bounce(self) {
         self.step.bounce::<Target>();
     }
 
-    /// Bounces with a loss, with friction or at a set speed. A bounce that is too slow to leave the surface slides. See
-    /// [`Bounce`] for an example.
+    /// Bounces as `bounce` describes: with a loss of speed, with friction or at a set speed.
+    ///
+    /// If the mover is too slow to leave the surface, it slides along it instead. See [`Bounce`] for an example.
     ///
     /// # Panics
     ///
@@ -116,19 +128,24 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
         }
     }
 
-    /// Keeps the part of the motion that runs along the surface.
+    /// Slides along the surface: drops the part of the motion that points into it, and keeps the rest.
     pub fn slide(self) {
         self.step.slide::<Target>();
     }
 
-    /// Stays with the obstacle for the rest of the step, and reports no more impacts. The motion
-    /// becomes the obstacle's own, which is zero for a still one.
+    /// Stops the mover against the obstacle, and reports no more impacts in this step.
+    ///
+    /// The mover's motion becomes the obstacle's. So it is zero for an obstacle that is not moving, and a
+    /// moving obstacle carries the mover for the rest of the step.
     pub fn stop(self) {
         self.step.stop::<Target>();
     }
 
-    /// Goes on with a motion of the game's choosing, given for a whole step. Any part of it that
-    /// points into the surface is dropped. It uses up the impact, so work the motion out first.
+    /// Continues with a motion of your choice, for example to aim a ball off a paddle.
+    ///
+    /// Pass the motion for a whole step: the mover travels only the fraction that remains of this one. Any
+    /// part of the motion that points into the surface is dropped. This method consumes the impact, so read
+    /// what you need from it first.
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Mover, vec2};

@@ -12,14 +12,19 @@ use crate::query::Collide;
 use crate::scene::Scene;
 use crate::shape::Geometry;
 
-/// Carries one shape through a scene for one step, impact by impact.
+/// Moves one shape through a scene for one step, and lets you respond to each collision.
 ///
-/// A mover that starts clear ends clear of the still, solid obstacles and on its own side of them,
-/// whatever its speed. Flush boxes act as one surface. Moving obstacles push it. An obstacle that
-/// it starts inside blocks only motion that goes deeper.
+/// Make a new mover in each step, call [`advance`](Self::advance) until it returns `None`, and then copy
+/// [`shape`](Self::shape) and [`motion`](Self::motion) back to your game.
 ///
-/// It holds no borrow of the scene between impacts, so the game can change the level as it goes.
-/// [`max_impacts`](Self::max_impacts) and [`without_path`](Self::without_path) set its `const` parameters.
+/// - If the shape starts clear of the solid obstacles that are not moving, it never ends inside one or passes
+///   through one, at any speed.
+/// - Boxes that meet edge to edge act as one surface, so the shape does not catch on their seams.
+/// - Moving obstacles push the shape.
+/// - If the shape starts inside an obstacle, that obstacle blocks only motion that would take it deeper.
+///
+/// The mover does not borrow the scene between impacts, so you can change the level during the step.
+/// [`max_impacts`](Self::max_impacts) and [`without_path`](Self::without_path) set the `const` parameters.
 ///
 /// ```
 /// use sweepkit::{Aabb, Circle, Mover, vec2};
@@ -44,8 +49,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
     ///
     /// # Panics
     ///
-    /// In debug builds, on bad input (see [`Geometry::validate`]) or a shape with no width or height;
-    /// use a [`Ray`](crate::Ray) for a bullet. In release builds the step ends as [`Outcome::Invalid`].
+    /// In debug builds, on bad input (see [`Geometry::validate`]) or if the shape has no width or no height.
+    /// In release builds the step ends as [`Outcome::Invalid`]. For a bullet with no size, use a
+    /// [`Ray`](crate::Ray).
     #[inline(always)]
     #[track_caller]
     pub fn new(shape: G, motion: Vec2<S>) -> Self {
@@ -54,7 +60,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Mover<G> {
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
-    /// Changes the cap on impacts in the step.
+    /// Sets the most impacts that the step may have. The default is 16. A step that needs more ends early, as
+    /// [`Outcome::OutOfImpacts`].
     ///
     /// ```
     /// # use sweepkit::{Circle, Mover, vec2};
@@ -63,7 +70,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     ///
     /// # Panics
     ///
-    /// In debug builds, if the step is under way and has already turned more often than that.
+    /// In debug builds, if the step has already begun and its path has more than `CAP` turns.
     #[must_use]
     #[track_caller]
     pub fn max_impacts<const CAP: usize>(mut self) -> Mover<G, CAP> {
@@ -74,9 +81,11 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         Mover { step: self.step, path }
     }
 
-    /// Forgets the path, which only [`crossed`](Self::crossed) and [`track`](Self::track) need. That
-    /// saves 12 bytes (24 in `f64`) for each impact that the cap allows, which counts on a
-    /// microcontroller's stack. Set the cap first.
+    /// Stops the mover from recording its path, which only [`crossed`](Self::crossed) and
+    /// [`track`](Self::track) need.
+    ///
+    /// This saves 12 bytes (24 in `f64`) for each impact that the mover allows, which matters on a
+    /// microcontroller's stack. If you also call [`max_impacts`](Self::max_impacts), call that first.
     ///
     /// ```
     /// # use sweepkit::{Circle, Mover, vec2};
@@ -98,10 +107,10 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: bool> Mover<G, TURNS, HAS_PATH> {
-    /// Moves on to the next impact, or to the end of the step if there is none.
+    /// Moves the shape to its next impact and returns that impact, or finishes the step and returns `None`.
     ///
-    /// Call it until it gives `None`: even after a stop, moving obstacles have the rest of the step
-    /// to push the mover.
+    /// Keep calling this until it returns `None`, even after [`Impact::stop`]: moving obstacles can still
+    /// push the shape during the rest of the step.
     ///
     /// Pass a `Vec` as a slice, `&list[..]`. See [`Mover`] for an example.
     pub fn advance<L>(&mut self, scene: &L) -> Option<Impact<'_, G, L::Id, L::Shape>>
@@ -115,8 +124,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
         Some(Impact::new(&mut self.step, scene.kept()?, blocker))
     }
 
-    /// Runs the rest of the step with one `answer` for every impact, and gives the finished mover. To change the
-    /// scene between impacts, loop over [`advance`](Self::advance) instead.
+    /// Runs the rest of the step, calls `answer` for each impact, and returns the finished mover.
+    ///
+    /// The scene stays borrowed throughout. To change it between impacts, loop over [`advance`](Self::advance).
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Mover, vec2};
@@ -184,19 +194,22 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
         end
     }
 
-    /// The shape where it is now.
+    /// The shape at its current position. Once the step has finished, this is where it ended.
     pub fn shape(&self) -> G {
         self.step.shape
     }
 
-    /// The motion over a whole step, as the responses have turned it: the one to start the next step with.
+    /// The motion for a whole step, as changed by the responses so far. Use it as the next step's motion.
     pub fn motion(&self) -> Vec2<S> {
         self.step.motion
     }
 
-    /// How far the shape has come since the step began. Give this to [`moving`](crate::Obstacle::moving)
-    /// if it is itself an obstacle for something else. Take its new place from [`shape`](Self::shape): in floats,
-    /// the start plus this can round into a wall.
+    /// How far the shape has moved since the step began.
+    ///
+    /// If this shape is an obstacle for another mover, as a paddle is for a ball, pass this to
+    /// [`Obstacle::moving`](crate::Obstacle::moving). To update the shape's own position, use
+    /// [`shape`](Self::shape): in floats, adding the displacement to the old position can round to a point
+    /// inside a wall.
     ///
     /// ```
     /// use sweepkit::{Aabb, Mover, vec2};
@@ -225,7 +238,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
         self.step.phase == Phase::Finished
     }
 
-    /// How the step ended. Until it [is finished](Self::is_finished), this only says how it has gone so far.
+    /// How the step ended. Before the step [is finished](Self::is_finished), the value can still change.
     pub fn outcome(&self) -> Outcome {
         self.step.outcome
     }

@@ -18,16 +18,18 @@ use crate::error::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The whole step was spent, or what was left of it led into a wedge.
+    /// The mover travelled for the whole step, or slid into a wedge where it could go no further.
     Done,
-    /// The game stopped the mover at an impact, or gave no answer.
+    /// You called [`stop`](crate::Impact::stop) on an impact, or dropped one without a response.
     Stopped,
-    /// There were more impacts than [`max_impacts`](crate::Mover::max_impacts) allows. The mover
-    /// waits at the next one and keeps its motion.
+    /// The step needed more impacts than [`max_impacts`](crate::Mover::max_impacts) allows. The mover stopped
+    /// at the first impact over the limit, and keeps its motion for the next step.
     OutOfImpacts,
-    /// Moving obstacles left no room. The mover is clear of the still ones, and no faster than it began.
+    /// Moving obstacles squeezed the mover until it had no room. It may overlap those, but it does not
+    /// overlap the obstacles that are not moving. Its motion is no faster than at the start of the step.
     Crushed,
-    /// The input was bad, or a response would have led past the limit. The mover stays where it
-    /// was then: at its start, or at that impact.
+    /// The input was bad, or a response would have taken the mover past
+    /// [`Scalar::LIMIT`](crate::Scalar::LIMIT). The mover stays where the error was found: at its start, or
+    /// at that impact.
     Invalid(Error),
 }

@@ -7,10 +7,10 @@ use crate::error::{check, debug_check};
 use crate::num::{Scalar, Vec2};
 use crate::shape::{Aabb, Anchored, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape};
 
-/// The questions that one shape can ask about another. It is sealed.
+/// Collision tests between two shapes: overlap, contact, distance and sweep.
 ///
-/// Each method has an example. Touching is not overlapping. Bad input (see [`Geometry::validate`])
-/// panics in debug builds, and hits nothing in release builds.
+/// Shapes that only touch do not overlap. Bad input (see [`Geometry::validate`]) panics in debug builds, and
+/// hits nothing in release builds. Other crates cannot implement this trait.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot collide with `{Other}`",
     note = "the shape that moves must be an `Aabb`, a `Circle` or a `Shape`, in the same scalar as its target",
@@ -36,7 +36,8 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
         self.pair_overlaps(other)
     }
 
-    /// The shortest way out of `other`, if the shapes overlap. See [`Contact`] for an example.
+    /// Finds the shortest move that takes this shape out of `other`, or returns `None` if they do not
+    /// overlap. See [`Contact`] for an example.
     #[inline]
     #[track_caller]
     #[must_use]
@@ -60,11 +61,12 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
         if check(self.validate().and(other.validate())) { self.pair_distance(other) } else { limit + limit + limit }
     }
 
-    /// Where this shape first meets `other` along a motion, however long.
+    /// Moves this shape along `motion`, and finds where it first hits `other`. No motion is too long to test.
     ///
-    /// It hits if and only if the shapes would overlap at some time from 0 to 1. Grazing, sliding
-    /// along a face, leaving from contact and ending in contact are misses. Starting inside is a
-    /// hit at time 0, with a depth.
+    /// There is a hit if and only if the shapes would overlap at some point along the motion. Touching is not
+    /// enough, so these all return `None`: grazing `other`, sliding along its face, moving away from contact
+    /// with it, and ending exactly in contact. If the shapes already overlap at the start, the hit has a time
+    /// of 0 and a [`depth`](Hit::depth) above zero.
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Collide, vec2};
@@ -81,9 +83,9 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
         self.pair_sweep_still(motion, other)
     }
 
-    /// [`sweep`](Self::sweep), while `other` moves too.
+    /// Like [`sweep`](Self::sweep), but `other` moves by `other_motion` during the same step.
     ///
-    /// Two balls of equal weight bounce by trading their motions along the normal:
+    /// In this example, two balls of equal mass bounce by swapping the parts of their motions along the normal:
     ///
     /// ```
     /// use sweepkit::{Circle, Collide, Vec2, vec2};

@@ -5,9 +5,10 @@ use crate::num::{Axis, Scalar, Vec2, greater, lesser};
 use crate::rounding;
 use crate::shape::{Aabb, Anchored, Flight};
 
-/// The area that a shape sweeps, which a [`Scene`](crate::Scene) lists its obstacles near.
+/// The area that a query covers. [`Scene::near`](crate::Scene::near) receives one, and lists the obstacles in it.
 ///
-/// Most scenes ignore it or pass it on. A large one can use its bounds to skip whole parts:
+/// You need this type only to implement `Scene` yourself. Most scenes ignore the corridor, or pass it on to
+/// their parts. A large scene can use its [`bounds`](Self::bounds) to skip whole parts:
 ///
 /// ```
 /// use sweepkit::{Aabb, Collide, Corridor, Obstacle, Scene};
@@ -38,8 +39,8 @@ pub struct Corridor<S> {
 }
 
 impl<S: Scalar> Corridor<S> {
-    /// A box that overlaps everything that the query could hit. It is a little larger than the
-    /// area swept, because a ray hits what it only touches.
+    /// A box that overlaps everything that the query could hit. It is a little larger than the swept area,
+    /// because a ray also hits shapes that it only touches.
     pub fn bounds(&self) -> Aabb<S> {
         let edge = S::LIMIT - S::LIMIT.grain();
         Aabb::covering(self.min.map(|part| greater(part, -edge)), self.max.map(|part| lesser(part, edge)))

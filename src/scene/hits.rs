@@ -24,10 +24,11 @@ impl<Name, S: Scalar> Earliest<Name, S> {
     }
 }
 
-/// Up to `N` obstacles with their hits, earliest first. It reads as a slice of `(Id, Hit)`.
+/// A list of up to `N` hits, earliest first. It dereferences to a slice of `(Id, Hit)`.
 ///
-/// It holds no borrow of the scene, so the game can change the level as it goes through them. An
-/// `Id` that is an index goes stale once an item before it is removed, so remove them all afterwards.
+/// The list does not borrow the scene, so you can change the level while you loop over it. If the ids are
+/// indices into a `Vec`, removing one item shifts the later ones and makes their ids wrong. In that case,
+/// remove all the items together after the loop.
 ///
 /// ```
 /// use sweepkit::{Circle, Ray, Scene, vec2};
@@ -44,7 +45,7 @@ pub struct Hits<Id, S: Scalar, const N: usize> {
 }
 
 impl<Id, S: Scalar, const N: usize> Hits<Id, S, N> {
-    /// Whether there were more than `N`, so that the latest were dropped.
+    /// Whether the query found more than `N` hits. If so, the list holds only the earliest `N`.
     pub const fn is_truncated(&self) -> bool {
         self.is_truncated
     }
@@ -91,7 +92,7 @@ impl<'a, Id, S: Scalar, const N: usize> IntoIterator for &'a Hits<Id, S, N> {
     }
 }
 
-/// The items of a [`Hits`], earliest first. See there for an example.
+/// An iterator over the items of a [`Hits`], earliest first. See [`Hits`] for an example.
 #[derive(Clone, Debug)]
 pub struct HitsIntoIter<Id, S: Scalar, const N: usize> {
     hits: Hits<Id, S, N>,

@@ -5,7 +5,10 @@ use core::ops::{BitAnd, BitOr, Not};
 use super::{Corridor, Earliest, Obstacle, ScalarOf, Scene};
 use crate::shape::Hit;
 
-/// A set of the 32 layers. An obstacle is on layer 0 until [`Obstacle::on`] says otherwise.
+/// A set of collision layers, which are numbered from 0 to 31.
+///
+/// Put an obstacle on layers with [`Obstacle::on`], and limit a query to some layers with [`Scene::only`]. By
+/// default an obstacle is on layer 0.
 ///
 /// ```
 /// use sweepkit::{Aabb, Layers, Obstacle, Ray, Scene, vec2};
@@ -31,11 +34,11 @@ impl Layers {
     /// Every layer.
     pub const ALL: Self = Self(u32::MAX);
 
-    /// The set of one layer, from 0 to 31.
+    /// The set that holds only the layer `index`, from 0 to 31.
     ///
     /// # Panics
     ///
-    /// In debug builds, for a higher index. In release builds that gives no layer.
+    /// In debug builds, if `index` is above 31. Release builds return [`NONE`](Self::NONE).
     ///
     /// ```
     /// assert_eq!(sweepkit::Layers::layer(3).bits(), 0b1000);
@@ -46,17 +49,17 @@ impl Layers {
         Self(1_u32.unbounded_shl(index))
     }
 
-    /// The set with layer n for each bit n.
+    /// Makes a set from a bit mask, in which bit n stands for layer n.
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
-    /// Bit n for each layer n.
+    /// The set as a bit mask, in which bit n stands for layer n.
     pub const fn bits(self) -> u32 {
         self.0
     }
 
-    /// The layers in either set: `|`, for constants.
+    /// The layers that are in either set. This is the same as `|`, but works in a `const`.
     #[must_use]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
@@ -92,7 +95,9 @@ impl Not for Layers {
     }
 }
 
-/// Which layers meet which. If one meets another, the other meets it.
+/// A table of which layers collide with which. It is symmetric: if A collides with B, then B collides with A.
+///
+/// No query reads the table by itself. Pass the result of [`met_by`](Self::met_by) to [`Scene::only`].
 ///
 /// ```
 /// use sweepkit::{LayerMatrix, Layers};
@@ -111,12 +116,12 @@ pub struct LayerMatrix {
 }
 
 impl LayerMatrix {
-    /// The matrix in which nothing meets.
+    /// Makes a table in which no layers collide.
     pub const fn new() -> Self {
         Self { rows: [0; 32] }
     }
 
-    /// Makes each of the `first` layers meet each of the `second`.
+    /// Returns the table with each layer in `first` set to collide with each layer in `second`.
     #[must_use]
     pub const fn with(mut self, first: Layers, second: Layers) -> Self {
         let mut index = 0;
@@ -127,7 +132,7 @@ impl LayerMatrix {
         self
     }
 
-    /// The layers that any of these meets.
+    /// All the layers that collide with at least one of `layers`.
     pub const fn met_by(&self, layers: Layers) -> Layers {
         let (mut left, mut met) = (layers.0, 0);
         while left != 0 {
@@ -137,7 +142,7 @@ impl LayerMatrix {
         Layers(met)
     }
 
-    /// Whether any of the `first` layers meets any of the `second`.
+    /// Whether any layer in `first` collides with any layer in `second`.
     pub const fn meets(&self, first: Layers, second: Layers) -> bool {
         self.met_by(first).intersects(second)
     }

@@ -12,11 +12,11 @@ use crate::shape::{Flight, Geometry, Hit, Ray};
 /// The same as the public `ScalarOf`. Signatures use this one, which their documentation spells out.
 pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 
-/// Anything that can list the obstacles near a corridor.
+/// A collection of obstacles that you can query, such as a level.
 ///
-/// Arrays and slices of shapes (their `Id` is the index) or of [`Obstacle`]s are scenes, and so is
-/// a reference to a scene. A `Vec` has these methods through its slice. Where a scene is an argument,
-/// pass it as `&list[..]`:
+/// An array or a slice of shapes is a scene, in which each obstacle's `Id` is its index. So is an array or a
+/// slice of [`Obstacle`]s, which carry their own ids, and so is a reference to any scene. You can call these
+/// methods directly on a `Vec`, but to pass one as an argument, write `&list[..]`:
 ///
 /// ```
 /// use sweepkit::{Aabb, Circle, Mover, Ray, Scene, vec2};
@@ -29,8 +29,8 @@ pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 /// assert!(mover.advance(&walls[..]).is_some());
 /// ```
 ///
-/// Put a level together from such parts with [`map_ids`](Self::map_ids) and [`chain`](Self::chain). A level with
-/// a structure of its own becomes a scene with a single method:
+/// To combine several scenes into one level, use [`map_ids`](Self::map_ids) and [`chain`](Self::chain). To
+/// make a type of your own a scene, implement [`near`](Self::near), the only required method:
 ///
 /// ```
 /// use sweepkit::{Aabb, Circle, Corridor, Obstacle, Scene, Vec2, vec2};
@@ -66,22 +66,25 @@ pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
 /// assert_eq!(thing, Thing::Paddle);
 /// ```
 ///
-/// Of two hits at the same time, a face beats a corner, and then the obstacle visited first wins.
-/// Bad input panics in debug builds, and hits nothing in release builds.
+/// If two hits happen at the same time, a hit on a face is chosen over a hit on a corner. If that does not
+/// decide it, the obstacle that `near` visits first is chosen. Bad input panics in debug builds, and hits
+/// nothing in release builds.
 #[diagnostic::on_unimplemented(note = "pass a `Vec` of shapes or obstacles as a slice: `&list[..]`")]
 pub trait Scene {
-    /// The game's name for an obstacle.
+    /// The value that identifies an obstacle in a query's result, such as an index or an enum of your own.
     type Id: Copy;
 
     /// The obstacles' shape. Use [`Shape`](crate::Shape) for a mix of boxes and circles.
     type Shape: Geometry;
 
-    /// Visits every obstacle that may be in the corridor during the step, each at most once.
-    /// Visiting far ones too is harmless.
+    /// Calls `visit` for every obstacle that may be in `corridor` at any time during the step.
+    ///
+    /// An implementation must not visit an obstacle twice. It may visit obstacles outside the corridor, or
+    /// all of them: that costs time, but changes no result.
     fn near(&self, corridor: Corridor<ScalarOf<Self>>, visit: impl FnMut(Obstacle<Self::Id, Self::Shape>));
 
-    /// The first obstacle that a shape meets along a motion, as by [`Collide::sweep`]. See [`Scene`]
-    /// for an example.
+    /// Sweeps `shape` along `motion`, and returns the first obstacle that it hits. [`Collide::sweep`] says
+    /// what counts as a hit. See [`Scene`] for an example.
     #[track_caller]
     #[must_use]
     fn first_hit(
@@ -98,7 +101,7 @@ pub trait Scene {
         first.found
     }
 
-    /// The first obstacle that a ray meets, as by [`Ray::cast`]. See [`Scene`] for an example.
+    /// Returns the first obstacle that `ray` hits. [`Ray`] says what counts as a hit. See [`Scene`] for an example.
     #[track_caller]
     #[must_use]
     fn raycast(&self, ray: Ray<ScalarOf<Self>>) -> Option<(Self::Id, Hit<ScalarOf<Self>>)> {
@@ -111,7 +114,7 @@ pub trait Scene {
         first.found
     }
 
-    /// The first `N` obstacles that a shape would meet along a motion if none stopped it, in time order.
+    /// Sweeps `shape` along the whole of `motion` without stopping, and returns the first `N` hits in time order.
     ///
     /// ```
     /// use sweepkit::{Circle, Scene, vec2};
@@ -132,7 +135,7 @@ pub trait Scene {
         hits
     }
 
-    /// The first `N` obstacles along a ray, in time order. See [`Hits`] for an example.
+    /// Returns the first `N` obstacles that `ray` hits, in time order. See [`Hits`] for an example.
     #[track_caller]
     #[must_use]
     fn raycast_all<const N: usize>(&self, ray: Ray<ScalarOf<Self>>) -> Hits<Self::Id, ScalarOf<Self>, N> {
@@ -141,8 +144,10 @@ pub trait Scene {
         hits
     }
 
-    /// The first `N` obstacles that a shape overlaps where they start the step, one-way ones too,
-    /// in the order visited. Each hit has time 0, a depth, and the normal of the way out.
+    /// Returns up to `N` obstacles that `shape` overlaps, in the order in which the scene lists them.
+    ///
+    /// Moving obstacles are tested where they start the step, and one-way obstacles are included. Each hit
+    /// has a time of 0, the depth of the overlap, and a normal that points along the shortest way out.
     ///
     /// ```
     /// use sweepkit::{Circle, Scene, vec2};
@@ -165,10 +170,14 @@ pub trait Scene {
         hits
     }
 
-    /// The obstacle with the least [distance](Collide::distance) from a shape, and that distance, if it is no
-    /// more than `reach`. Obstacles count where they start the step, one-way ones too. The first visited wins a tie.
+    /// Returns the obstacle nearest to `shape` and its [distance](Collide::distance), or `None` if no
+    /// obstacle is within `reach`.
     ///
-    /// It looks no further than the answer. If there is none, a tile map reads every tile within reach.
+    /// Moving obstacles are measured where they start the step, and one-way obstacles are included. Of two at
+    /// the same distance, the one that the scene lists first is chosen.
+    ///
+    /// The search widens from the shape and stops once it has the answer. If nothing is within reach, a tile
+    /// map has to read every tile within reach, so keep `reach` small on a sparse map.
     ///
     /// ```
     /// use sweepkit::{Circle, Scene, vec2};
@@ -188,7 +197,8 @@ pub trait Scene {
         nearest(self, shape, reach)
     }
 
-    /// The first obstacle visited that [contains](Geometry::contains) a point, where it starts the step.
+    /// Returns the first obstacle in the scene's order that [contains](Geometry::contains) `point`. Moving
+    /// obstacles are tested where they start the step.
     ///
     /// ```
     /// use sweepkit::{Aabb, Scene, vec2};
@@ -206,11 +216,11 @@ pub trait Scene {
         found
     }
 
-    /// A short move that frees a shape from all the solid obstacles, as after a spawn or a teleport.
+    /// Finds a short offset that moves `shape` out of all the solid obstacles. Use it after a spawn or a teleport.
     ///
-    /// It is zero for a shape that is clear. It never leads through a wall that the shape is clear of, though
-    /// a shape that is buried in a mass of touching obstacles is brought out through them. It is `None` if
-    /// eight pushes find no such way out.
+    /// The offset is zero if the shape overlaps nothing. It never takes the shape through a separate wall
+    /// that the shape did not overlap. A shape that is buried in a block of touching obstacles is brought out
+    /// through that block, though. The result is `None` if no way out is found within eight pushes.
     ///
     /// ```
     /// use sweepkit::{Aabb, Scene, vec2};
@@ -224,19 +234,19 @@ pub trait Scene {
         if check(shape.validate()) { push_out(self, shape) } else { None }
     }
 
-    /// This scene with only the obstacles that are on any of these layers. See [`Layers`] for an example.
+    /// A view of this scene with only the obstacles that are on any of `layers`. See [`Layers`] for an example.
     #[must_use]
     fn only(&self, layers: Layers) -> Only<'_, Self> {
         Only { scene: self, layers }
     }
 
-    /// This scene with each obstacle under a new name. See [`chain`](Self::chain) for an example.
+    /// A view of this scene in which `rename` converts each obstacle's id. See [`chain`](Self::chain) for an example.
     #[must_use]
     fn map_ids<NewId: Copy, F: Fn(Self::Id) -> NewId>(&self, rename: F) -> MapIds<'_, Self, F> {
         MapIds { scene: self, rename }
     }
 
-    /// This scene with only the obstacles for which `keep` is true.
+    /// A view of this scene with only the obstacles for which `keep` returns true.
     ///
     /// ```
     /// use sweepkit::{Circle, Scene, vec2};
@@ -250,8 +260,10 @@ pub trait Scene {
         Filter { scene: self, keep }
     }
 
-    /// This scene with `motion` added to that of every obstacle. As with [`Obstacle::moving`], the scene is
-    /// where it starts the step, and the game moves it afterwards.
+    /// A view of this scene in which `motion` is added to every obstacle's motion.
+    ///
+    /// As with [`Obstacle::moving`], the scene gives the positions at the start of the step, and you move
+    /// your own data after the step.
     ///
     /// ```
     /// use sweepkit::{Circle, Occupancy, Scene, vec2};
@@ -267,10 +279,13 @@ pub trait Scene {
         Moving { scene: self, motion }
     }
 
-    /// This scene and another as one. They have one type of name, and any shapes. This one wins a tie.
+    /// Combines this scene and `other` into one.
     ///
-    /// Views are cheap and only borrow the level. Make them in the call that uses them, and the game is free
-    /// to change the level between calls:
+    /// The two must have the same `Id` type, which [`map_ids`](Self::map_ids) can arrange, but their shapes
+    /// may differ. This scene's obstacles are visited first, so they win a [tie](Scene) between two hits.
+    ///
+    /// Views such as `map_ids` are cheap to make, and only borrow the level. Make them inside the call that
+    /// uses them, and you can change the level between calls:
     ///
     /// ```
     /// use sweepkit::{Aabb, Circle, Mover, Scene, vec2};

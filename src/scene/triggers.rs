@@ -7,18 +7,21 @@ use crate::error::Error;
 /// What happened at a trigger during a step. See [`TriggerTracker`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TriggerEvent {
-    /// It was touched, and the last step did not end in it.
+    /// The tracked object touched the trigger in this step, and was not inside it at the end of the previous step.
     Enter,
-    /// The last step ended in it, and so does this one.
+    /// The object was inside the trigger at the end of the previous step, and is inside it at the end of this one.
     Stay,
-    /// This step does not end in it.
+    /// The object was inside the trigger, or entered it in this step, and is outside it at the end of this step.
     Exit,
 }
 
-/// Remembers which triggers one thing is in, and reports the changes. A step may touch `N` of them.
+/// Remembers which triggers one object is inside, and reports when it enters, stays in and exits each.
 ///
-/// [`Mover::track`](crate::Mover::track) feeds it from a mover's path. Touches from anywhere else go
-/// to [`update`](Self::update):
+/// A trigger is an area that detects an object without blocking it. `N` is the most triggers that the object
+/// may touch in one step.
+///
+/// [`Mover::track`](crate::Mover::track) updates a tracker from a mover's path. If you find the touches some
+/// other way, pass them to [`update`](Self::update):
 ///
 /// ```
 /// use sweepkit::TriggerEvent::{Enter, Exit, Stay};
@@ -38,21 +41,24 @@ pub struct TriggerTracker<Id, const N: usize> {
 }
 
 impl<Id: Copy + PartialEq, const N: usize> TriggerTracker<Id, N> {
-    /// A tracker that is in no trigger.
+    /// Makes a tracker for an object that is not inside any trigger.
     pub const fn new() -> Self {
         Self { inside: [None; N] }
     }
 
-    /// Whether the last step ended in a trigger.
+    /// Whether the object was inside the trigger `id` at the end of the last step.
     pub fn contains(&self, id: Id) -> bool {
         self.inside.contains(&Some(id))
     }
 
-    /// Takes the triggers that a step `crossed` and those that it ends `inside`, and gives its events.
-    /// A trigger may be in both lists, and more than once.
+    /// Records one step, and returns its events.
     ///
-    /// First come `Stay` or `Exit` for each trigger that it was in, oldest first. Then comes `Enter`
-    /// for each new one in the order given, with `Exit` right after it if it was crossed whole.
+    /// `crossed` lists the triggers that the object touched during the step, and `inside` lists those that it
+    /// is inside at the end. A trigger may be in both lists, and may appear more than once.
+    ///
+    /// The events begin with `Stay` or `Exit` for each trigger that the object was already inside, oldest
+    /// first. Then comes `Enter` for each new trigger, in the order given. If the object passed right through
+    /// a new trigger, its `Exit` directly follows its `Enter`.
     ///
     /// # Errors
     ///
@@ -83,8 +89,8 @@ impl<Id: Copy + PartialEq, const N: usize> Default for TriggerTracker<Id, N> {
     }
 }
 
-/// The events of one step. It borrows nothing, so the game can change the level as it reads them.
-/// See [`TriggerTracker`] for an example.
+/// An iterator over the trigger events of one step. It borrows nothing, so you can change the level while you
+/// loop over it. See [`TriggerTracker`] for an example.
 #[derive(Clone, Debug)]
 pub struct TriggerEvents<Id, const N: usize> {
     /// The triggers that it was in, each with whether it still is.

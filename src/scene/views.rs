@@ -8,7 +8,7 @@ use super::{Corridor, Earliest, Either, Obstacle, ScalarOf, Scene};
 use crate::num::Vec2;
 use crate::shape::{Geometry, Hit};
 
-/// A scene with its obstacles renamed, from [`Scene::map_ids`].
+/// A view of a scene with its obstacles' ids converted, from [`Scene::map_ids`].
 pub struct MapIds<'a, L: ?Sized, F> {
     pub(super) scene: &'a L,
     pub(super) rename: F,

@@ -4,7 +4,7 @@ use super::{Body, BoxOrCircle, Geometry};
 use crate::error::Error;
 use crate::num::{Direction, Scalar, Vec2, greater};
 
-/// A box whose sides run along the axes.
+/// An axis-aligned box: a rectangle that cannot rotate.
 ///
 /// ```
 /// use sweepkit::{Aabb, vec2};
@@ -15,19 +15,19 @@ use crate::num::{Direction, Scalar, Vec2, greater};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Aabb<S> {
-    /// The least corner: the top left one, on a screen.
+    /// The corner with the smallest x and y, which is the top left one on a screen.
     pub position: Vec2<S>,
     /// The width and the height.
     pub size: Vec2<S>,
 }
 
 impl<S: Scalar> Aabb<S> {
-    /// The box with this least corner and size.
+    /// Makes a box from its top left corner and its size.
     pub const fn new(position: Vec2<S>, size: Vec2<S>) -> Self {
         Self { position, size }
     }
 
-    /// The box of this size around a point.
+    /// Makes a box from its centre and its size.
     ///
     /// ```
     /// use sweepkit::{Aabb, vec2};
@@ -38,25 +38,27 @@ impl<S: Scalar> Aabb<S> {
         Self::new(center.minus(size.map(S::halved)), size)
     }
 
-    /// The least corner, which is [`position`](Self::position).
+    /// The top left corner. This is the same as [`position`](Self::position).
     pub fn min(&self) -> Vec2<S> {
         self.position
     }
 
-    /// The greatest corner.
+    /// The bottom right corner: `position + size`.
     #[inline]
     pub fn max(&self) -> Vec2<S> {
         self.position.plus(self.size)
     }
 
-    /// The middle. In integers, an odd size rounds it toward the least corner.
+    /// The centre. In integers, an odd size rounds it toward the top left.
     #[inline]
     pub fn center(&self) -> Vec2<S> {
         self.position.plus(self.size.map(S::halved))
     }
 
-    /// Whether a point is in the box. The least edges count and the greatest do not, so a point
-    /// belongs to exactly one of a row of tiles.
+    /// Whether a point is in the box.
+    ///
+    /// The top and left edges count as inside, and the bottom and right edges do not. So a point on the line
+    /// between two tiles belongs to exactly one of them.
     #[inline]
     #[must_use]
     pub fn contains(&self, point: Vec2<S>) -> bool {

@@ -5,7 +5,7 @@ use super::{Body, BoxOrCircle, Geometry};
 use crate::error::Error;
 use crate::num::{Scalar, Vec2};
 
-/// A circle. One of radius zero acts as a point.
+/// A circle. With a radius of zero it acts as a point.
 ///
 /// ```
 /// use sweepkit::{Circle, Collide, vec2};
@@ -15,14 +15,14 @@ use crate::num::{Scalar, Vec2};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Circle<S> {
-    /// The middle.
+    /// The position of the centre.
     pub center: Vec2<S>,
-    /// The distance from the middle to the rim.
+    /// The distance from the centre to the edge.
     pub radius: S,
 }
 
 impl<S: Scalar> Circle<S> {
-    /// The circle with this centre and radius.
+    /// Makes a circle from its centre and its radius.
     pub const fn new(center: Vec2<S>, radius: S) -> Self {
         Self { center, radius }
     }

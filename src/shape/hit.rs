@@ -15,23 +15,27 @@ use crate::num::{Direction, Scalar, Vec2};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit<S: Scalar> {
-    /// The share of the motion that was spent, from 0 to 1.
+    /// When the hit happens, as a fraction of the motion: 0 is its start and 1 is its end.
     pub time: S::Unit,
-    /// The mover's `center` or `position` then. A mover that started clear is clear here too.
+    /// Where the moving shape is at the hit: a circle's `center`, or a box's `position`.
+    ///
+    /// If the shape did not overlap the target at the start, it does not overlap it here either.
     pub position: Vec2<S>,
-    /// The target's `center` or `position` then.
+    /// Where the target is at the hit: a circle's `center`, or a box's `position`.
     pub target_position: Vec2<S>,
-    /// The vector of length one from the target to the mover. On a face it is exactly an axis.
+    /// The surface normal: a vector of length one that points from the target toward the moving shape. On a
+    /// box's face it lies exactly along an axis.
     pub normal: Vec2<S::Unit>,
-    /// Where they touch, on the target's surface.
+    /// The point on the target's surface where the two touch.
     pub point: Vec2<S>,
-    /// How far the shapes overlapped at the start. It is zero if they started clear.
+    /// How deeply the shapes overlapped at the start of the motion, or zero if they did not overlap.
     pub depth: S,
     pub(crate) on_corner: bool,
 }
 
 impl<S: Scalar> Hit<S> {
-    /// The side of the target that was hit: `Up` for its top. On a curve it is the nearest side.
+    /// The side of the target that was hit: `Up` for its top. On a curve or a slope, this is the direction
+    /// nearest to the normal.
     #[inline]
     pub fn side(&self) -> Direction {
         Direction::nearest(self.normal)
@@ -45,7 +49,7 @@ impl<S: Scalar> Hit<S> {
     }
 }
 
-/// How two overlapping shapes come apart.
+/// How to separate two overlapping shapes, from [`Collide::contact`](crate::Collide::contact).
 ///
 /// ```
 /// use sweepkit::{Aabb, Circle, Collide, vec2};
@@ -57,10 +61,11 @@ impl<S: Scalar> Hit<S> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact<S: Scalar> {
-    /// The vector of length one along the shortest way out.
+    /// The direction of the shortest move that separates the shapes, as a vector of length one.
     pub normal: Vec2<S::Unit>,
-    /// The length of that way. It is above zero.
+    /// The length of that move. It is always above zero.
     pub depth: S,
-    /// The move that frees the shape: `depth` along `normal`, rounded so that it ends clear.
+    /// The offset to add to the first shape's position to separate the two. It is `depth` along `normal`,
+    /// rounded so that no overlap remains.
     pub push: Vec2<S>,
 }

@@ -4,10 +4,11 @@ use super::{Circle, Flight, Geometry, Hit};
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Vec2};
 
-/// A point's motion over one step: a bullet, or a line of sight.
+/// A line segment to cast at shapes: a bullet's path over one step, or a line of sight.
 ///
-/// A ray has no width, so for it shapes are closed: grazing one and ending on its surface are hits,
-/// and a ray cannot slip between two tiles. From the surface it hits at time 0 unless it leaves at once.
+/// Unlike a shape, a ray hits what it only touches: grazing an edge and ending on a surface are both hits. So
+/// a ray cannot slip between two adjacent tiles. A ray that starts on a surface hits it at time 0, unless it
+/// immediately moves away from the shape.
 ///
 /// ```
 /// use sweepkit::{Aabb, Ray, vec2};
@@ -18,19 +19,19 @@ use crate::num::{Scalar, Vec2};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ray<S> {
-    /// Where it starts.
+    /// Where the ray starts.
     pub origin: Vec2<S>,
-    /// From its start to its end.
+    /// The vector from the ray's start to its end. The ray finds nothing beyond its end.
     pub motion: Vec2<S>,
 }
 
 impl<S: Scalar> Ray<S> {
-    /// The ray from `origin` to `origin + motion`.
+    /// Makes the ray from `origin` to `origin + motion`.
     pub const fn new(origin: Vec2<S>, motion: Vec2<S>) -> Self {
         Self { origin, motion }
     }
 
-    /// Where the ray first meets a shape, if it does.
+    /// Finds where the ray first meets `target`, or returns `None` if it misses.
     #[inline]
     #[track_caller]
     #[must_use]
@@ -39,7 +40,7 @@ impl<S: Scalar> Ray<S> {
         G::ray_hit(&Flight::still(*target), *self)
     }
 
-    /// Checks that queries can answer for this ray.
+    /// Checks that the ray is valid input for a query.
     ///
     /// # Errors
     ///

@@ -7,10 +7,11 @@ use crate::num::{Scalar, Unit, Vec2, vec2};
 
 const QUARTER: i32 = 1 << 30;
 
-/// An angle, clockwise on a screen, in 2³² parts of a turn. Feature `spin`.
+/// An angle, where positive is clockwise on a screen. Feature `spin`.
 ///
-/// It wraps at half a turn either way, so a windmill can add to one for ever without drift.
-/// Angles compare as they would from -180° up to 180°.
+/// It is stored as an integer, with 2³² units in a full turn, and wraps around at ±180°. So a windmill can
+/// add to its angle for ever without losing precision. Comparisons treat an angle as a value from -180° up
+/// to, but not including, 180°.
 ///
 /// ```
 /// use sweepkit::Angle;
@@ -25,14 +26,14 @@ const QUARTER: i32 = 1 << 30;
 pub struct Angle(pub(crate) i32);
 
 impl Angle {
-    /// No angle.
+    /// An angle of zero.
     pub const ZERO: Self = Self(0);
 
-    /// The angle of `numerator / denominator` turns.
+    /// Makes an angle of `numerator / denominator` full turns.
     ///
     /// # Panics
     ///
-    /// In debug builds, if `denominator` is zero. In release builds that gives no angle.
+    /// In debug builds, if `denominator` is zero. Release builds return [`ZERO`](Self::ZERO).
     #[track_caller]
     pub const fn from_turns(numerator: i32, denominator: i32) -> Self {
         debug_assert!(denominator != 0, "a ratio's denominator is zero");
@@ -43,12 +44,12 @@ impl Angle {
         }
     }
 
-    /// The angle of a whole number of degrees.
+    /// Makes an angle from a whole number of degrees.
     pub const fn from_degrees(degrees: i32) -> Self {
         Self::from_turns(degrees, 360)
     }
 
-    /// The angle of so many radians. NaN and infinity panic in debug builds, and give no angle in
+    /// Makes an angle from radians. NaN and infinity panic in debug builds, and give [`ZERO`](Self::ZERO) in
     /// release builds.
     #[track_caller]
     pub fn from_radians(radians: f32) -> Self {
@@ -90,7 +91,7 @@ impl Angle {
 }
 
 impl<S: Scalar> Vec2<S> {
-    /// This vector turned clockwise on a screen. Whole quarter turns are exact. Feature `spin`.
+    /// This vector rotated by `angle`, clockwise on a screen. Multiples of 90° are exact. Feature `spin`.
     ///
     /// ```
     /// use sweepkit::{Angle, vec2};

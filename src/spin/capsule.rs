@@ -4,7 +4,7 @@ use crate::num::{Scalar, Vec2};
 use crate::slant::Capsule;
 
 impl<S: Scalar> Capsule<S> {
-    /// The capsule around the segment from `start` to `end`.
+    /// Makes a capsule around the line segment from `start` to `end`.
     ///
     /// ```
     /// use sweepkit::{Capsule, Circle, Collide, vec2};
@@ -14,7 +14,7 @@ impl<S: Scalar> Capsule<S> {
     /// assert_eq!(hit.position, vec2(40, 25));
     /// ```
     ///
-    /// Boxes do not collide with it:
+    /// Boxes cannot collide with a capsule, so this does not compile:
     ///
     /// ```compile_fail,E0277
     /// use sweepkit::{Aabb, Capsule, Collide, vec2};

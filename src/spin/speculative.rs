@@ -27,8 +27,9 @@ use crate::slant::{Capsule, hit_at, may_meet};
 /// More advances than any ball needs that is not a speck beside its own motion.
 const MAX_ADVANCES: u32 = 256;
 
-/// The spot on a [`Turning`] capsule that a ball may meet this step, as both stand at its start.
-/// Feature `spin`. See [`Turning::speculate`] for an example.
+/// The point on a [`Turning`] capsule that a ball might hit during this step. Feature `spin`.
+///
+/// It is measured with both shapes where they start the step. See [`Turning::speculate`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SpeculativeContact<S: Scalar> {
@@ -38,15 +39,16 @@ pub struct SpeculativeContact<S: Scalar> {
     pub normal: Vec2<S::Unit>,
     /// The point of the capsule's surface that is nearest to the ball.
     pub point: Vec2<S>,
-    /// How far that point would go in a whole step, if it went straight on.
+    /// The velocity of `point` as the capsule turns, given as a straight motion over one whole step.
     pub surface_motion: Vec2<S>,
 }
 
 impl<S: Scalar> Turning<S> {
-    /// The contact that a ball may meet this step, given its own motion and the capsule's turn.
+    /// A cheap test of whether `ball`, moving by `motion`, could reach this capsule during the step.
     ///
-    /// `None` means that it surely meets nothing. A contact is only a maybe: to act on it unchecked
-    /// makes ghost bounces. [`sweep`](Collide::sweep) confirms it, and a [`Mover`](crate::Mover) does both.
+    /// `None` means that the ball certainly misses. `Some` means only that it might hit: if you bounce the
+    /// ball on that alone, it will sometimes bounce off empty air. Confirm the hit with
+    /// [`sweep`](Collide::sweep), or use a [`Mover`](crate::Mover), which does that for you.
     ///
     /// ```
     /// use sweepkit::{Angle, Capsule, Circle, Collide, Turning, vec2};

@@ -6,12 +6,14 @@ use super::{NANOS_PER_SECOND, nanos};
 use crate::error::Error;
 use crate::num::{Scalar, Unit, Vec2};
 
-/// Turns uneven frames into whole steps of one length, so that a game plays the same at any frame rate.
+/// A fixed-timestep clock. It turns uneven frame times into steps of equal length, so that a game plays the
+/// same at any frame rate.
 ///
-/// It counts in integers, and carries what is left of each frame to the next without drift.
+/// The clock counts in integers and carries each frame's leftover time into the next, so it never drifts.
 ///
-/// Start it half a step in. A screen with the game's own rate gives frames that are each a little early or late.
-/// On a step's boundary, that would give some frames no step and others two, and the picture would judder.
+/// Advance a new clock by half a step, as below. When the display runs at the game's own rate, each frame
+/// arrives a little early or late. If those frames fell near the boundary between two steps, some would run
+/// no step and others two, and the picture would judder.
 ///
 /// ```
 /// use core::time::Duration;
@@ -26,7 +28,7 @@ use crate::num::{Scalar, Unit, Vec2};
 /// }
 /// ```
 ///
-/// On a screen with another rate, draw between the last two steps:
+/// When the display runs at a different rate from the game, draw objects between their last two positions:
 ///
 /// ```
 /// use core::time::Duration;
@@ -51,7 +53,7 @@ pub struct FixedStep {
 }
 
 impl FixedStep {
-    /// A clock with this many steps a second.
+    /// Makes a clock that runs `rate` steps a second.
     ///
     /// # Panics
     ///
@@ -62,11 +64,11 @@ impl FixedStep {
         Self::new(rate, NANOS_PER_SECOND as u64)
     }
 
-    /// A clock with steps of this length.
+    /// Makes a clock whose steps each last `period`.
     ///
     /// # Panics
     ///
-    /// As [`from_hz`](Self::from_hz) does, if `period` is zero.
+    /// In debug builds, if `period` is zero. In release builds such a clock never steps.
     #[track_caller]
     pub const fn from_period(period: Duration) -> Self {
         Self::new(1, nanos(period))
@@ -79,8 +81,10 @@ impl FixedStep {
         clock
     }
 
-    /// Caps the steps in one frame. The rest are dropped, so that after a stall the game goes on
-    /// from where it was, and does not race to catch up. There is no cap until this sets one.
+    /// Limits how many steps one call to [`advance`](Self::advance) can return. By default there is no limit.
+    ///
+    /// Steps over the limit are dropped, so after a stall the game continues from where it was and does not
+    /// race to catch up.
     #[must_use]
     pub const fn max_steps(self, max_steps: u32) -> Self {
         Self { max_steps, ..self }
@@ -100,7 +104,7 @@ impl FixedStep {
         Duration::from_nanos(self.ticks_per_step.checked_div(self.ticks_per_nano.into()).unwrap_or(0))
     }
 
-    /// Adds a frame's time, and gives the number of steps to run now.
+    /// Adds the time that has passed since the last frame, and returns the number of steps to run now.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
         let ticks = nanos(elapsed).saturating_mul(self.ticks_per_nano.into()).saturating_add(self.ticks_left_over);
         let Some(steps) = ticks.checked_div(self.ticks_per_step) else { return 0 };
@@ -108,18 +112,20 @@ impl FixedStep {
         steps.min(self.max_steps.into()) as u32
     }
 
-    /// The share of the next step that has already passed.
+    /// How much of the next step's time has already passed, from 0 to 1. Use it to blend between two states.
     pub fn alpha<S: Scalar>(&self) -> S::Unit {
         let excess = (u64::BITS - self.ticks_per_step.leading_zeros()).saturating_sub(31);
         Unit::ratio((self.ticks_left_over >> excess) as i32, ((self.ticks_per_step >> excess) as i32).max(1))
     }
 
-    /// Where to draw something, between its last two positions. This is smooth, and one step late.
+    /// Where to draw an object, given its positions after the last two steps. The movement looks smooth, but
+    /// is shown one step late.
     pub fn interpolate<S: Scalar>(&self, previous: Vec2<S>, current: Vec2<S>) -> Vec2<S> {
         previous.lerp(current, self.alpha::<S>())
     }
 
-    /// Where to draw something, ahead of its last position. This is prompt, and can overshoot a wall.
+    /// Where to draw an object, predicted from its latest position and motion. This adds no delay, but can
+    /// draw the object inside a wall that it is about to hit.
     pub fn extrapolate<S: Scalar>(&self, current: Vec2<S>, motion: Vec2<S>) -> Vec2<S> {
         current.plus(motion.scale(self.alpha::<S>()))
     }

@@ -11,7 +11,9 @@ use crate::error::{Error, check, debug_check};
 use crate::num::{Scalar, Vec2, vec2};
 use crate::shape::{Aabb, Geometry};
 
-/// The speed, per second, below which an overlap test every `period` cannot miss a wall.
+/// The speed, in units a second, below which a plain overlap test cannot miss a wall.
+///
+/// `thickness` is the wall's, `diameter` is the moving object's, and `period` is the time between two tests.
 ///
 /// Bad input or a zero period panics in debug builds, and gives zero in release builds.
 ///
@@ -30,9 +32,11 @@ pub fn max_safe_speed<S: Scalar>(thickness: S, diameter: S, period: Duration) ->
     (thickness + diameter).portion(NANOS_PER_SECOND, nanos(period))
 }
 
-/// The period below which an overlap test cannot miss a wall, at `speed` a second in either direction.
+/// The time between plain overlap tests below which they cannot miss a wall.
 ///
-/// At rest it is `Duration::MAX`. Bad input panics in debug builds, and gives zero in release builds.
+/// `thickness` is the wall's, and `diameter` is the moving object's. `speed` is in units a second, and its
+/// sign is ignored. A speed of zero gives `Duration::MAX`. Bad input panics in debug builds, and gives zero
+/// in release builds.
 ///
 /// ```
 /// use core::time::Duration;
@@ -49,11 +53,14 @@ pub fn max_safe_period<S: Scalar>(thickness: S, diameter: S, speed: S) -> Durati
     if speed == S::ZERO { Duration::MAX } else { Duration::from_nanos((thickness + diameter).billionths_of(speed)) }
 }
 
-/// The fewest [`substeps`] of a motion that are each, once rounded, shorter than `band`: a wall's
-/// thickness plus the mover's diameter. If it is 1, a plain overlap test is enough.
+/// How many [`substeps`] to split `motion` into, so that an overlap test after each cannot jump over a wall.
 ///
-/// Where even one raw unit could jump the band, it gives the count at which no part is longer than
-/// that. Bad input or a band of zero panics in debug builds, and gives 1 in release builds.
+/// `band` is the wall's thickness plus the moving object's diameter. The result is the smallest count for
+/// which every part, after rounding, is shorter than `band`. If it is 1, a single overlap test is enough.
+///
+/// In integers and fixed point, `band` can be so narrow that no count is enough. The result is then the count
+/// at which each part moves at most one raw unit on each axis. Bad input or a band of zero panics in debug
+/// builds, and gives 1 in release builds.
 ///
 /// ```
 /// use sweepkit::{substep_count, vec2};
@@ -83,7 +90,8 @@ pub fn substep_count<S: Scalar>(motion: Vec2<S>, band: S) -> u32 {
     enough
 }
 
-/// A motion in `count` even parts. In integers and fixed point they add up to it exactly.
+/// Splits `motion` into `count` parts, as equal as rounding allows. In integers and fixed point, the parts
+/// add up to `motion` exactly.
 ///
 /// A count of zero is taken as one, so that no motion is lost. A bad motion panics in debug builds.
 ///
