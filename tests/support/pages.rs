@@ -3,14 +3,16 @@
 #[doc = include_str!("../../README.md")]
 struct Readme;
 #[cfg(feature = "spin")]
-#[doc = include_str!("../../docs/choosing.md")]
-struct Choosing;
+#[doc = include_str!("../../docs/recipes.md")]
+struct Recipes;
 #[doc = include_str!("../../docs/guarantees.md")]
 struct Guarantees;
 #[doc = include_str!("../../docs/numbers.md")]
 struct Numbers;
 #[doc = include_str!("../../docs/levels.md")]
 struct Levels;
+#[doc = include_str!("../../docs/questions.md")]
+struct Questions;
 #[doc = include_str!("../../docs/slopes.md")]
 struct Slopes;
 #[doc = include_str!("../../docs/balls.md")]
