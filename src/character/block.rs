@@ -55,10 +55,12 @@ impl<S: Scalar> Course<S> {
             || is_outside(Direction::Down)
     }
 
-    /// Cuts a block back to a body that starts inside it, so that it blocks only what goes deeper.
+    /// If a body starts inside this block, moves a face of the block back to the body, so that the block
+    /// stops only motion that goes deeper.
     ///
-    /// A solid block loses its nearest faces. A one-way block loses its own face, and only if that is within
-    /// `give`. A face that moves regains what rounding took by the end of the step, so that it cannot add up.
+    /// For a solid block, the faces nearest to the body are moved. For a one-way block, only its blocking
+    /// face is, and only if the body is within `give` of it. If the overlap is just rounding and the block
+    /// moves, the face still ends the step in its true place, so that the errors cannot add up.
     pub(super) fn cut_back<Id>(&mut self, block: &Block<S, Id>, start: &Sides<S>, give: S) {
         let mut least = S::LIMIT.multiple(3);
         for face in Direction::each() {
@@ -80,7 +82,8 @@ impl<S: Scalar> Course<S> {
         }
     }
 
-    /// Where `body` runs into this block at the time `now` or later. A `one_way` face holds what is within `give` of it.
+    /// When and where `body` runs into this block, at the time `now` or later. A `one_way` face also blocks a
+    /// body that is already inside it by up to `give`.
     #[inline(always)]
     pub(super) fn entry(&self, body: &Self, now: &Moment<S>, one_way: Option<Direction>, give: S) -> Option<Entry<S>> {
         let (mut entry, mut exits): (Option<Entry<S>>, _) = (None, [None; 2]);
@@ -98,7 +101,8 @@ impl<S: Scalar> Course<S> {
         }
         let has_left = |axis: usize, time: &Moment<S>| exits[axis].as_ref().is_some_and(|exit| !time.is_before(exit));
         match entry {
-            // Only the other axis can make it a miss: a float time may be too coarse to tell a thin wall's two sides apart.
+            // Only an exit on the other axis makes this a miss. On the entry's own axis, a float time may be
+            // too coarse to tell a thin wall's two sides apart.
             Some(entry) if !entry.time.is_before(now) => {
                 let is_miss = has_left(entry.face.axis().other() as usize, &entry.time);
                 (!is_miss && one_way.is_none_or(|face| face == entry.face)).then_some(entry)
@@ -108,8 +112,8 @@ impl<S: Scalar> Course<S> {
         }
     }
 
-    /// The entry of a body that is inside already. In floats, two faces that it reached at the same rounded
-    /// time can be a grain apart, and it may have stopped at the further one.
+    /// The entry for a body that is already inside the block. In floats, two faces that are a grain apart can
+    /// have the same rounded time, and the body may have stopped at the further one.
     fn overdue_entry(&self, body: &Self, now: &Moment<S>, one_way: Option<Direction>, give: S) -> Option<Entry<S>> {
         let (mut gaps, ends) = (self.from.gaps(&body.from), self.to.gaps(&body.to));
         for face in Direction::each() {

@@ -24,7 +24,7 @@ const WEDGE_STALLS: u8 = 3;
 /// A hiker that meets this many is stuck, and ends its step.
 const MAX_STALLS: u8 = 16;
 
-/// An error ends the step at once.
+/// The result of a change of course. An `Err` ends the step at once, with that outcome.
 type Going = Result<(), Outcome>;
 
 impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
@@ -85,8 +85,9 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         Ok(())
     }
 
-    /// Moves to a place that is clear of one face, but may have rounded into another. It then stops a little short, or
-    /// else stays where it is, so that only its aim changes. Says whether it got there.
+    /// Moves to a place that is clear of one face, but may have rounded into another piece. If it has, the
+    /// hiker stops a little short, or else stays where it is so that only its aim changes. Returns false in
+    /// the last case.
     fn arrive(&mut self, mut place: Vec2<S>, time: S::Unit) -> bool {
         let way_back = self.place.minus(place);
         let axis = if magnitude(way_back.x) > magnitude(way_back.y) { Axis::X } else { Axis::Y };
@@ -120,9 +121,10 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         Ok(())
     }
 
-    /// Shortens a stride along the floor to end at a ceiling or a steep face. Says whether there is such an end.
+    /// Shortens a stride along the floor so that it ends at a ceiling or a steep face. Returns whether it
+    /// found a clear place to end.
     ///
-    /// Two slants rarely cross at a whole number, so the last clear place is found by halving.
+    /// Two slants rarely cross at a whole number, so the last clear place is found by bisection.
     fn stop_short_of(
         &mut self,
         piece: &Piece<S, Id>,
@@ -140,8 +142,9 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         let (mut clear, mut blocked) = (idle, stride.end.x);
         let mut face = Axis::X.direction(blocked < clear);
         if !is_clear(idle) {
-            // A steep face that closes on the body pushes it, and a ceiling crushes it. Where nothing closes, a landing
-            // has rounded it a little too far in.
+            // The body is blocked even if it stands still. A steep face that closes on it pushes it, and a
+            // ceiling crushes it. If nothing is closing, the cause is a landing that rounded the body
+            // slightly too far in.
             let is_closing = piece.motion != floor.motion;
             let wall = outline
                 .slant
@@ -158,7 +161,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
                 (blocked, clear, push, face) = (clear, idle.plus(push), push.plus(push), side);
             }
         }
-        // A walker that leans on something is already there, so try its very next place first.
+        // A body that already leans on the face cannot move at all, so test the very next position first.
         let mut middle = if blocked > clear { clear.plus(clear.grain()) } else { clear.minus(clear.grain()) };
         for _ in 0..64 {
             if middle <= lesser(clear, blocked) || middle >= greater(clear, blocked) {

@@ -20,8 +20,8 @@ struct Probe<S> {
 }
 
 impl<S: Scalar> Probe<S> {
-    /// The move, long enough that rounding cannot hide `target`. In floats it starts as far back, to find
-    /// what the body has sunk into.
+    /// The probe's move, made long enough that rounding cannot hide `target`. In floats it also starts the
+    /// same distance behind the body, to find a surface that the body has sunk into.
     fn against(&self, target: &impl Anchored<S>) -> Flight<Aabb<S>, S> {
         let way =
             Vec2::along(self.side.normal(), greater(self.reach, rounding::of_gap(&self.body, target, Vec2::ZERO)));
@@ -70,11 +70,11 @@ where
         Impact::new(&mut mover.step, (), blocker).slide();
     }
     if mover.motion() == carry && was_blocked.contains(&true) {
-        // In a wedge, sliding from side to side would never take all of it away.
+        // In a wedge, sliding from side to side would never remove all of the body's own motion.
         own = Vec2::ZERO;
     }
     if is_on_curve && motion.y >= S::ZERO && keep_to_curve(&mut mover, carry, open) {
-        // A walk up a curve is no jump.
+        // Walking up a curve must not leave an upward motion, or the next step would take it for a jump.
         own.y = greater(own.y, S::ZERO);
     }
 
@@ -96,7 +96,8 @@ where
     mover
 }
 
-/// What a probe finds against one side of a body, with the obstacles where they are at `time`. The scene keeps its name.
+/// The obstacle that a probe finds against one side of a body, with the obstacles at their positions at
+/// `time`. The scene remembers its id.
 fn touch<S: Scalar, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
     probe: &Probe<S>,
@@ -130,7 +131,8 @@ where
     best
 }
 
-/// Steps up out of the ground if floats have sunk the body in it, and gives the motion that keeps it `flush`.
+/// Lifts the body to `flush` if float rounding has sunk it into the ground. Returns the motion by which the
+/// ground carries the body.
 fn stand_on<S: Scalar, T: Geometry<Scalar = S>>(
     ground: &Nameless<T>,
     flush: Vec2<S>,
@@ -149,10 +151,10 @@ where
     if gap > S::ZERO && !ground.is_still() { ground.motion.plus(vec2(S::ZERO, gap)) } else { ground.motion }
 }
 
-/// Brings a body down onto the curve that it has slid or walked along, and says whether it is on it.
+/// Brings a body down onto the curve that it has slid or walked along. Returns whether it is on the curve.
 ///
-/// A slide goes straight, so it leaves the curve a little at every step. A floor of up to 1:1 falls away by
-/// no more than the body has gone across it.
+/// A slide goes straight, so it leaves the curve slightly in every step. The search goes down only as far as
+/// the body has gone across, because a floor of up to 1:1 cannot have fallen away by more.
 fn keep_to_curve<S: Scalar, T: Geometry<Scalar = S>>(
     mover: &mut Mover<Aabb<S>>,
     carry: Vec2<S>,

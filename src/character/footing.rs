@@ -31,13 +31,13 @@ pub(super) struct Blocker<S: Scalar, Id> {
 struct FloorSearch<'a, S: Scalar, Id> {
     reach: Reach<S>,
     best: Option<Merit<S>>,
-    /// The body, and a grain more toward a kerb.
+    /// The body, extended by one grain toward the kerb if there is one.
     span: Sides<S>,
     hiker: &'a Hiker<'a, S, Id>,
     floor: Option<Piece<S, Id>>,
 }
 
-/// What makes one floor better than another, the weightiest first. Less is better.
+/// What makes one floor better than another, the most important field first. Lower is better.
 #[derive(Clone, Copy)]
 struct Merit<S> {
     drop: S,
@@ -115,8 +115,8 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             && magnitude(Outline::of(piece, Unit::ZERO).box_for(start).gap(Direction::Up, start)) <= self.seam
     }
 
-    /// Whether a body would lie on the level top of a one-way slope while it is on its way through another. Such a top
-    /// is only a seam in a longer ramp.
+    /// Whether a body would rest on the flat crest of a one-way slope while it is partway through another
+    /// one-way slope. Such a crest is only a seam in a longer ramp, and must not catch the body.
     fn is_buried(&self, outline: &Outline<S>, body: &Sides<S>, time: S::Unit) -> bool {
         let mut is_buried = false;
         if outline.slant.is_some() && outline.slant_at(Direction::Up, body).is_none() {
@@ -129,15 +129,15 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         is_buried
     }
 
-    /// Whether `body` is within the limit, and `area` is free of the solid pieces as they are to that body. Moving
-    /// ones count if there is a `time`.
+    /// Whether `body` is within the limit and `area` overlaps no solid piece, with each piece taken as the
+    /// box that it is for that body. Moving pieces are tested only if a `time` is given.
     #[inline(never)]
     pub(super) fn is_free(&self, area: &Sides<S>, body: &Sides<S>, time: Option<S::Unit>) -> bool {
         let mut is_free = body.0.iter().all(S::is_within_limit);
         self.terrain.each(area, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
             if piece.is_solid() && (time.is_some() || piece.is_still()) {
                 let outline = Outline::of(piece, time.unwrap_or(Unit::ZERO));
-                // What the body is inside already cannot be kept clear of.
+                // Ignore a piece that the body is already inside.
                 is_free &= !outline.box_for(body).overlaps(area) || (time.is_none() && outline.holds(&self.body));
             }
         });
@@ -165,8 +165,9 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         first
     }
 
-    /// Where a `body` whose course lasts `until` a time would run into a piece, were that solid. A piece that it starts
-    /// deep inside stands back, so that it blocks only what goes deeper still.
+    /// Where `body`, whose course ends at the time `until`, would run into a piece if that piece were solid.
+    /// If the body starts deep inside, the piece is moved back, so that it blocks only motion that goes
+    /// deeper still.
     fn meeting_with(&self, piece: &mut Piece<S, Id>, body: &Course<S>, until: S::Unit) -> Option<Meeting<S>> {
         loop {
             let (now, last) = (Outline::of(piece, self.time), Outline::of(piece, until));
@@ -204,7 +205,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     ) -> bool {
         let (place, time) = self.partway(stride, meeting.share);
         let (outline, there) = (Outline::of(piece, time), self.body_at(place));
-        // In floats the next ledge may stand a little proud of the last.
+        // In floats, rounding may leave the next ledge slightly higher than the last. Treat its side as its top.
         if !S::IS_EXACT
             && one_way == Direction::Up
             && meeting.face.axis() == Axis::X
@@ -244,7 +245,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     fn look_for_touch(&mut self, piece: &Piece<S, Id>, outline: &Outline<S>, touches: &mut Touches<Id>) -> bool {
         let body = &self.body;
         let mut sides = outline.box_for(body);
-        // A neighbour that rounding has left proud is no wall.
+        // A neighbouring tile that is higher only by rounding is not a wall.
         if !S::IS_EXACT && sides.gap(Direction::Up, body) >= -self.seam {
             sides[Direction::Up] = greater(sides[Direction::Up], body[Direction::Up]);
         }

@@ -1,8 +1,8 @@
-//! The usual step, in one look: the body goes on as it was, and meets nothing new.
+//! A short cut for the usual step among boxes, in which the body meets nothing new. It takes one look.
 //!
-//! Nine steps in ten are a fall through open air or a walk along a floor, perhaps pressed against a wall.
-//! So guess that the same faces block the body as in the last step, and check the guess. If it is right, a
-//! walk would give the same bits. If there is any doubt, a walk decides.
+//! Nine steps in ten are a fall through open air or a walk along a floor, perhaps pressed against a wall. So
+//! guess that the same faces block the body as in the last step, and check the guess. If the guess is right,
+//! the result is bit for bit that of a full walk. If there is any doubt, the caller runs a full walk instead.
 
 use super::block::Block;
 use super::sides::Sides;
@@ -11,7 +11,8 @@ use crate::num::{Direction, Scalar, Vec2, greater, magnitude, vec2};
 use crate::rounding;
 use crate::shape::{Aabb, Geometry};
 
-/// Gives what is left of `motion`, which the body then moves by, and fills in what it `touches` at the end.
+/// Returns the unblocked part of `motion`, which the body then moves by, and fills in what it `touches` at
+/// the end. Returns `None` if the step needs a full walk.
 #[inline(always)]
 pub(super) fn glide<S: Scalar, Id: Copy>(
     body: &Aabb<S>,
@@ -72,7 +73,7 @@ pub(super) fn glide<S: Scalar, Id: Copy>(
     (!needs_wall && !needs_floor && !stance.is_dropping).then_some(own)
 }
 
-/// Whether a float has a face of a block nearly flush with the body, but not exactly.
+/// Whether, in floats, a face of the block is nearly flush with the body but not exactly.
 fn is_doubtful<S: Scalar>(block: &Sides<S>, body: &Aabb<S>, motion: Vec2<S>, stance: Stance) -> bool {
     if S::IS_EXACT {
         return false;

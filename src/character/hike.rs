@@ -1,8 +1,9 @@
-//! A walk over slopes and kerbs.
+//! A *hike* is a character's step over slopes and kerbs.
 //!
-//! It is the walk among boxes, cut into *strides*. The same [`Walker`] finds the same entries, holds and touches.
-//! But where a floor is slanted, y depends on x, so no track lasts the whole step. A stride is a pair of tracks that lasts
-//! until the floor bends or a face blocks it. At a bend the walker looks for its next floor, and at a face it changes course.
+//! It works like the walk among boxes, and uses the same [`Walker`] to record what blocks and touches the
+//! body. But on a slanted floor y depends on x, so no track lasts for the whole step. The step is therefore
+//! cut into *strides*. A stride is a pair of tracks that lasts until the floor bends or a face blocks the
+//! body. At a bend the hiker looks for its next floor, and at a face it changes course.
 
 use core::cell::Cell;
 
@@ -21,11 +22,13 @@ use crate::rounding;
 use crate::scene::Scene;
 use crate::shape::{Aabb, Flight, Geometry};
 
-/// How many strides a walker may take, which is some forty tiles of hills. It then stands still for the rest of the step.
+/// The most strides in one step, which is about forty tiles of hills. After that, the hiker stands still for
+/// the rest of the step.
 const MAX_STRIDES: u8 = 128;
 
-/// Runs the step that `mover` has yet to begin, and fills in what the body then `touches` and the `slant` of its
-/// ground. Says whether anything round was within reach, which makes all of that void.
+/// Runs the step that `mover` has yet to begin, and fills in what the body then `touches` and the `slant` of
+/// its ground. Returns true if anything round was within reach, in which case the caller must discard the
+/// results.
 #[inline(always)]
 pub(super) fn step_over_terrain<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
     mover: &mut Mover<Aabb<S>>,
@@ -39,7 +42,7 @@ pub(super) fn step_over_terrain<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>>
     reader.has_curve.get()
 }
 
-/// The part of that which is the same for every type of scene.
+/// The part of [`step_over_terrain`] that does not depend on the scene's type, and so is compiled only once.
 fn step<S: Scalar, Id: Copy>(
     mover: &mut Mover<Aabb<S>>,
     touches: &mut Touches<Id>,
@@ -53,8 +56,8 @@ fn step<S: Scalar, Id: Copy>(
     }
 }
 
-/// Keeps the pieces in the area that most steps stay within. A long step would read too many tiles, and reads along
-/// each stride instead.
+/// Caches the pieces in the area that most steps stay within. For a long step that area would hold too many
+/// tiles, so nothing is cached, and each stride reads the scene along its own path.
 fn keep_usual_area<S: Scalar, Id: Copy>(
     terrain: &mut Terrain<'_, S, Id>,
     body: &Aabb<S>,
@@ -118,7 +121,8 @@ fn hike<S: Scalar, Id: Copy>(
 }
 
 impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
-    /// Finds the ground and gives its motion, which it adds to the body's. The body keeps to it unless it jumps or drops.
+    /// Finds the ground, adds its motion to the body's, and returns that motion. The body stays on the ground
+    /// unless it is jumping or dropping.
     fn set_out(&mut self, wants_to_drop: bool) -> Vec2<S> {
         let (give, motion) = (self.walker.give, self.walker.own);
         let ground = self.find_floor(Reach { up: give, down: give, kerb: None });
@@ -162,14 +166,15 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             return Ok(());
         };
         let place = self.flush(self.place, &Outline::of(floor, self.time), Direction::Up);
-        // A float's next floor may be a grain higher. The next stride is swept, and takes it up there.
+        // In floats the next floor may be a grain higher. Do not move up here: the next stride does so, with a sweep.
         if place.y > self.place.y.plus(self.seam) {
             self.move_to(place, self.time);
         }
         self.stand_on(floor)
     }
 
-    /// Each step would round a wedged body to another place, so it only ever goes further down.
+    /// Puts a wedged body back where it began, unless it has gone further down. Otherwise rounding would move
+    /// it to a different place in each step.
     fn settle_in_wedge(&mut self) {
         let Walker { start, shape, .. } = &self.walker;
         if self.wedge.is_some() && self.place.y <= shape.position.y && self.is_free(start, start, Some(Unit::ONE)) {
@@ -177,8 +182,8 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         }
     }
 
-    /// Makes a wedge the ground of a body that has no other. With no motion down, nothing finds the wedge again, so a
-    /// body that is still between its two faces keeps its `idle_ground`.
+    /// If the body has no other ground, makes the wedge that it rests in its ground. A body with no downward
+    /// motion does not find the wedge again, so if it is still between the two faces it keeps `idle_ground`.
     fn stand_in_wedge(&self, touches: &mut Touches<Id>, idle_ground: Option<Id>) {
         let [_, ground, left, right] = &mut touches.sides;
         if ground.is_none() {

@@ -1,6 +1,6 @@
-//! What a walk looks for among the blocks near it.
+//! The passes, or *looks*, that a walk makes over the blocks near it.
 //!
-//! A look only notes what it finds, since the blocks may come a page at a time.
+//! A look only records what it finds and does not act on it, because the blocks may arrive one page at a time.
 
 use super::block::{Block, Entry};
 use super::moment::Moment;
@@ -17,7 +17,7 @@ pub(super) enum Look {
     Ground,
     /// The first face that blocks it.
     Contact,
-    /// A still wall that a float has rounded a halted body into.
+    /// A still wall that the body overlaps, because its float position was rounded when its step was cut short.
     Wall,
     /// What it touches at the end.
     Touches,
@@ -29,7 +29,7 @@ pub(super) struct Contact<S> {
     pub(super) entry: Entry<S>,
     /// Where the face is at the start and at the end of the step.
     pub(super) track: [S; 2],
-    /// The block's own.
+    /// The block's motion.
     pub(super) motion: Vec2<S>,
 }
 
@@ -42,7 +42,8 @@ pub(super) struct Hold<S> {
     pub(super) since: Moment<S>,
 }
 
-/// A body during its step, and what the present look has found. A small processor reaches the first fields soonest.
+/// A body during its step, and what the current look has found. The most used fields come first, because a
+/// small processor reaches those with shorter instructions.
 #[repr(C)]
 pub(super) struct Walker<S> {
     pub(super) look: Look,
@@ -57,7 +58,7 @@ pub(super) struct Walker<S> {
     pub(super) found: Option<Contact<S>>,
     /// The body's tracks on both axes.
     pub(super) course: Course<S>,
-    /// Where it really began.
+    /// Where the body began the step. `course.from` differs from this once the body has changed track.
     pub(super) start: Sides<S>,
     pub(super) now: Moment<S>,
     /// What is left of its own motion.
@@ -165,7 +166,8 @@ impl<S: Scalar> Walker<S> {
         touches.add(face, block.id, ground_rank(body, sides, block.motion), &mut self.ground_rank)
     }
 
-    /// Notes that a face blocks the body. Says whether that pinches it against the one that held it until now.
+    /// Records that a face blocks the body. Returns whether the body is now pinched between this face and the
+    /// one that blocked it before on the same axis.
     #[inline(always)]
     pub(super) fn hold(&mut self, hold: Hold<S>) -> bool {
         let held = &mut self.holds[hold.face.axis() as usize];
@@ -190,8 +192,8 @@ impl<S: Scalar> Walker<S> {
             && magnitude(block.shape.position.y.minus(self.start[Direction::Up])) <= rounding::in_floats(self.give)
     }
 
-    /// Whether a moving face is opposite the one that holds the body, but does not close on that. The body
-    /// then fits between the two, and only a float's rounding says otherwise.
+    /// Whether a moving face is opposite the face that blocks the body, but is not closing on it. The body
+    /// then fits between the two, and any hit on the moving face is only a float's rounding error.
     fn fits_beside(&self, entry: &Entry<S>, motion: Vec2<S>) -> bool {
         let is_open = |hold: Hold<S>| hold.face != entry.face && !hold.closes_on(&Hold::new(entry, motion));
         !S::IS_EXACT && motion != Vec2::ZERO && self.holds[entry.face.axis() as usize].is_some_and(is_open)

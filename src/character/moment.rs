@@ -2,10 +2,10 @@
 
 use crate::num::{Scalar, Unit, magnitude};
 
-/// A time as a fraction: a gap, over how much that gap closes in a whole step.
+/// A time stored as a fraction: a gap, divided by how much that gap closes in a whole step.
 ///
-/// Integers compare two by multiplying, which is exact, and quicker on a small processor than dividing.
-/// Floats divide at once, since rounded products could put three times in a circle.
+/// Integers compare two moments by cross-multiplying, which is exact, and faster than dividing on a small
+/// processor. Floats divide immediately, because comparing rounded products could give a < b < c < a.
 #[derive(Clone, Copy)]
 pub(super) struct Moment<S> {
     gap: S,
@@ -15,7 +15,7 @@ pub(super) struct Moment<S> {
 impl<S: Scalar> Moment<S> {
     pub(super) const START: Self = Self { gap: S::ZERO, closing: S::ONE };
 
-    /// Some time before that.
+    /// A time before the start of the step.
     pub(super) fn past() -> Self {
         Self { gap: -S::ONE, closing: S::ONE }
     }

@@ -1,8 +1,8 @@
-//! Feeding a walk from a scene.
+//! Reads a scene's blocks for a walk.
 //!
-//! A walk looks through the blocks near it two or three times, and reading a tile map costs more than all
-//! the rest. So the blocks are kept, if they fit on a page. If they do not, the walk gets them a page at a
-//! time, and each look reads the scene again.
+//! A walk looks through the nearby blocks two or three times, and reading a tile map costs more than all the
+//! rest of the step. So the blocks are cached, if they fit in one small array, the *page*. If they do not
+//! fit, the walk gets them one page at a time, and each look reads the scene again.
 //!
 //! This is the only part of a walk that is compiled for each type of scene.
 
@@ -69,7 +69,7 @@ pub(super) fn step_among_boxes<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> 
             Some(walk) => walk,
             none => Walk::start(none, &body, &motion, stance),
         };
-        // The first reading had no walk to show its pages to.
+        // If the first reading overflowed the page, its earlier blocks were dropped, because no walk existed yet.
         if (is_whole || !is_first) && walk.go_on(&page, is_whole, touches) {
             mover.step.end_at(walk.end(), walk.walker.own, walk.outcome);
             mover.path = core::mem::replace(&mut walk.path, Path::new());
@@ -84,8 +84,8 @@ pub(super) fn step_among_boxes<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> 
 #[derive(Clone, Copy)]
 struct Area<S> {
     corridor: Corridor<S>,
-    /// Whether that is the whole of the motion's bounds. A slide leaves the straight line, so all of them are
-    /// wanted, but for a long slanted motion that would be too many tiles.
+    /// Whether the corridor covers the motion's whole bounding box. A slide leaves the straight line, so the
+    /// whole box is best, but for a long diagonal motion it would hold too many tiles.
     is_whole: bool,
 }
 

@@ -1,7 +1,8 @@
-//! A slope as one body meets it.
+//! Treats a slope as a box, from the point of view of one body.
 //!
-//! To a body at rest, a slope is a box: the one whose top is where the body's corner would lie. So the rules
-//! for boxes say what it stands on, touches and fits under. Only a moving body needs the slanted face itself.
+//! For a body that is not moving, a slope acts as a box whose top is at the height where the body's corner
+//! would rest on it. So the rules for boxes can decide what the body stands on, touches and fits under. Only
+//! a moving body needs the slanted face itself.
 
 use super::block::Block;
 use super::moment::Moment;
@@ -64,14 +65,14 @@ impl<S: Scalar> Outline<S> {
         Self { sides: Sides::of_block(&slope.bounds), slant: slope.slant() }
     }
 
-    /// A step to the right along its top, if that is slanted where a body would lie on it.
+    /// A vector that points to the right along the piece's top, if the top is slanted where `body` would rest on it.
     #[inline(always)]
     pub(super) fn gradient_at(&self, body: &Sides<S>) -> Option<Vec2<S>> {
         let slant = self.slant_at(Direction::Up, body)?;
         Some(vec2(slant.run(), if slant.side == Direction::Left { slant.rise().negated() } else { slant.rise() }))
     }
 
-    /// The box that it is to this body.
+    /// The box that this piece acts as, for `body`. See the module's comment.
     #[inline(never)]
     pub(super) fn box_for(&self, body: &Sides<S>) -> Sides<S> {
         let mut sides = self.sides;
@@ -100,7 +101,7 @@ impl<S: Scalar> Outline<S> {
         }
     }
 
-    /// Where a `body` that starts clear runs into it, while it goes from here to `last`.
+    /// Where a `body` that starts clear runs into the piece, while the piece moves from this outline to `last`.
     pub(super) fn meeting(&self, last: &Self, body: &Course<S>) -> Option<Meeting<S>> {
         if let (Some(slant), Some(last_slant)) = (&self.slant, &last.slant) {
             let (from, to) = (corner(slant, &body.from), corner(last_slant, &body.to));
@@ -108,7 +109,7 @@ impl<S: Scalar> Outline<S> {
             let motion = to.minus(from).minus(last_slant.foot.minus(slant.foot));
             let is_on_face = match slant.crossing(from, motion, gaps, false) {
                 Crossing::Face => true,
-                // Floats can round a path that only just gets in to either of the others.
+                // In floats, a path that only just crosses the face can be rounded to `Bounds` or to `Miss`.
                 Crossing::Bounds => !S::IS_EXACT && self.sides.overlaps(&body.from) && gaps[1] < Default::default(),
                 Crossing::Miss if !S::IS_EXACT && last.holds(&body.to) => true,
                 Crossing::Miss => return None,
@@ -139,7 +140,7 @@ impl<S: Scalar> Meeting<S> {
     }
 }
 
-/// A body's corner that faces a slant, in the slant's mirror.
+/// The body's corner that faces a slant, in the slant's mirrored coordinates.
 #[inline(always)]
 pub(super) fn corner<S: Scalar>(slant: &Slant<S>, body: &Sides<S>) -> Vec2<S> {
     vec2(body[slant.side], body[slant.top])

@@ -1,11 +1,12 @@
-//! Boxes as four numbers, so that all four faces are one case.
+//! Stores a box as four numbers, so that one piece of code handles all four faces.
 //!
-//! Each number is a coordinate, measured in the direction in which one goes *into* that face: down for a
-//! top face, up for a bottom one. A block has its own faces, and a body has the sides that would meet them.
-//! The gap at any face is then the block's number less the body's.
+//! Each number is a coordinate, measured in the direction that leads *into* a block's face: down for its top
+//! face, and up for its bottom one. A block stores its own four faces. A body stores, under each face's
+//! direction, its side that would hit that face: so its `Up` entry is its feet. The gap at any face is then
+//! the block's number minus the body's.
 //!
-//! Those are the very edges that [`overlaps`](crate::Collide::overlaps) compares, so the two never disagree
-//! about what is clear, in floats either.
+//! [`overlaps`](crate::Collide::overlaps) compares exactly the same edges, so the two always agree about what
+//! is clear, even in floats.
 
 use core::ops::{Index, IndexMut};
 
@@ -46,9 +47,11 @@ impl<S: Scalar> Sides<S> {
         vec2(self[Direction::Left], self[Direction::Up])
     }
 
-    /// Puts a body of this `size` flush with a block's `face`, which is at `edge`. It began the step as `start`.
+    /// Puts a body of this `size` flush with a block's `face`, which is at `edge`. The body began the step as
+    /// `start`.
     ///
-    /// In floats several places can be flush. A body that began at one stays there, or it might back into a facing wall.
+    /// In floats, several positions can all be flush. A body that began at one of them stays there, because
+    /// moving to another might back it into a wall behind it.
     pub(super) fn put_against(&mut self, face: Direction, edge: S, size: S, start: &Self) {
         let back = face.opposite();
         if S::IS_EXACT || face.is_positive() {
@@ -121,7 +124,8 @@ impl<S: Scalar> Sides<S> {
         up >= other_up && down >= other_down && left >= other_left && right >= other_right
     }
 
-    /// Of these gaps, the face with the widest. If that is negative, the boxes overlap, and least deeply there.
+    /// Given the gaps at four faces, returns the face with the widest gap. If that gap is negative, the boxes
+    /// overlap, and this face is the shortest way out.
     pub(super) fn widest(&self) -> Direction {
         Direction::each().fold(Direction::Up, |widest, face| if self[face] > self[widest] { face } else { widest })
     }

@@ -1,4 +1,4 @@
-//! Going along a slanted face that is no floor. Motions here are in the slant's mirror.
+//! Slides along a slanted face that cannot be walked on. Motions here are in the slant's mirrored coordinates.
 
 use super::outline::{Outline, corner};
 use super::stride::Hiker;
@@ -6,9 +6,10 @@ use crate::num::{Scalar, Vec2, greater, lesser, magnitude, vec2};
 use crate::rounding::{self, nudge};
 use crate::shape::Slant;
 
-/// What a floor that is too steep makes of a motion into it.
+/// Turns a motion that points into a floor slope that is too steep to walk on.
 ///
-/// It is a wall, so running at it gains no height. A jump rises as it would have, and a fall goes on at its own speed.
+/// The slope is a wall, so running at it gains no height. A jump rises as it would have, and a fall continues
+/// at its own speed.
 pub(super) fn off_cliff<S: Scalar>(slant: &Slant<S>, motion: Vec2<S>) -> Vec2<S> {
     let (run, rise) = (slant.run(), slant.rise());
     if motion.y <= S::ZERO {
@@ -30,7 +31,7 @@ pub(super) fn along_ceiling<S: Scalar>(slant: &Slant<S>, motion: Vec2<S>) -> Vec
     }
     let length = edge.largest_part();
     let way = vec2(slant.run().share_of(length), -slant.rise().share_of(length));
-    // `way` is longer than one, and this makes up for that twice.
+    // `way` is longer than one and is used twice below, so divide by its length squared.
     let shortening = S::rare_wide_share(length.wide_product(length), edge.dot(edge));
     Vec2::along(way, motion.scale(shortening).component(way))
 }

@@ -1,7 +1,7 @@
-//! A walker's straight way to where its floor bends.
+//! A *stride* is a straight part of a hike. It ends where the floor bends, or at the end of the step.
 //!
-//! A box lies on a slope by one corner, and crosses a crest level, for its own width. So one tile can be
-//! three strides:
+//! A box rests on a slope by one corner, and moves horizontally while it straddles a crest. So crossing one
+//! tile can take three strides:
 //!
 //! ```text
 //!              +---+     +---+
@@ -11,7 +11,8 @@
 //!            `.-'        |
 //! ```
 //!
-//! Each takes its x from the motion, and then its y afresh from the floor. So nothing is rounded into either.
+//! Each stride takes its x from the motion, and then calculates its y from the floor at that x. So rounding
+//! errors do not build up in either.
 
 use super::gait::Gait;
 use super::look::Walker;
@@ -29,9 +30,9 @@ pub(super) struct Hiker<'a, S: Scalar, Id> {
     /// Whether it set out along the floor. Only then does it step up and snap down.
     pub(super) is_walking: bool,
     pub(super) has_moved: bool,
-    /// Whether anything that it has met moves.
+    /// Whether any piece that the hiker has met is moving.
     pub(super) is_pressed: bool,
-    /// How many faces it has met since it last got anywhere.
+    /// How many faces the hiker has met since it last made progress.
     pub(super) stalls: u8,
     pub(super) place: Vec2<S>,
     /// The body at that place.
@@ -40,7 +41,7 @@ pub(super) struct Hiker<'a, S: Scalar, Id> {
     pub(super) time: S::Unit,
     /// Where it ends the step, if nothing more blocks it. On a floor, only the x counts.
     pub(super) aim: Vec2<S>,
-    /// How far off rounding can put a neighbouring tile. It is zero in integers.
+    /// How far rounding can misalign two neighbouring tiles. It is zero in integers.
     pub(super) seam: S,
     pub(super) gait: &'a Gait<S>,
     pub(super) terrain: &'a Terrain<'a, S, Id>,
@@ -92,7 +93,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         stride
     }
 
-    /// Whether it is in a jump. A slope can lift it faster than that, but does not hold it.
+    /// Whether the hiker is jumping upward. A slope can lift it faster than the jump does, but cannot hold it down.
     pub(super) fn is_rising(&self) -> bool {
         self.walker.own.y < S::ZERO
     }

@@ -1,7 +1,8 @@
-//! The usual step among slopes, in one look: the body goes on along its floor or through the air, and meets nothing.
+//! A short cut for the usual step among slopes, in which the body goes along its floor or through the air and
+//! meets nothing. It takes one look.
 //!
-//! This is to a hike what a glide is to a walk. If it gives an answer, a hike would give the same bits. It leaves
-//! bends, walls, drops and whatever is steep or moving to the hike, and in floats all but open air.
+//! When a stroll gives a result, it is bit for bit that of a full hike. It gives up on bends, walls, drops,
+//! steep faces and moving pieces, and in floats on everything but open air. The caller then runs a hike.
 
 use super::gait::Gait;
 use super::outline::{Outline, Piece};
@@ -103,7 +104,7 @@ impl<S: Scalar, Id: Copy> Survey<S, Id> {
         let Some((start_level, level)) = self.levels_on(&outline, gait).filter(|&(level, _)| level >= feet) else {
             return self.pass_under(piece, &outline);
         };
-        // A ledge does not hold a drop, or a jump that it rises to meet.
+        // A one-way ledge does not support a body that is dropping through it, or one that is jumping up its slope.
         if piece
             .one_way
             .is_some_and(|face| face != Direction::Up || self.is_dropping || (self.is_rising && level < feet))

@@ -1,7 +1,8 @@
 //! The boxes and slopes near a body.
 //!
-//! A hike looks through them several times, and reading a tile map costs more than a look. So those around
-//! the body are kept, if they fit on a page. A look that goes beyond that area reads the scene again.
+//! A hike looks through these pieces several times, and reading a tile map costs more than a look. So the
+//! pieces around the body are cached, if they fit on a page. A look that goes beyond the cached area reads
+//! the scene again.
 
 use core::cell::Cell;
 
@@ -61,7 +62,7 @@ impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Source<S, L::Id>
 
 pub(super) struct Terrain<'a, S: Scalar, Id> {
     source: &'a dyn Source<S, Id>,
-    /// The area whose pieces are all on the page, as a body.
+    /// The area whose pieces are all on the page, stored in the same form as a body's sides.
     area: Option<Sides<S>>,
     page: heapless::Vec<Piece<S, Id>, PAGE_LENGTH>,
 }

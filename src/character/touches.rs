@@ -12,7 +12,7 @@ pub(crate) struct Touches<Id> {
     pub(crate) sides: [Option<Id>; 4],
     /// Whether it is to fall through the ledge under its feet.
     pub(crate) is_dropping: bool,
-    /// Whether the ground is slanted. A step among boxes need only clear this, and not the gradient.
+    /// Whether the ground is slanted. With this flag, a step among boxes need not reset the character's `slant` too.
     pub(crate) is_on_slant: bool,
 }
 
@@ -32,8 +32,9 @@ impl<Id: Copy> Touches<Id> {
         (self.is_dropping, self.is_on_slant) = (false, false);
     }
 
-    /// Notes that the body is against a `face` of the obstacle `id`. The first on each side stays, except
-    /// that the ground is the one of least `rank`. Says whether this one is now the ground.
+    /// Records that the body is against a `face` of the obstacle `id`, and returns whether that obstacle is
+    /// now the ground. Each side keeps the first obstacle found, except that the ground is the one with the
+    /// lowest `rank`.
     #[inline(always)]
     pub(super) fn add<S: Scalar>(&mut self, face: Direction, id: Id, rank: (S, S), least_rank: &mut (S, S)) -> bool {
         let side = &mut self.sides[face.opposite() as usize];
@@ -50,11 +51,11 @@ impl<Id: Copy> Touches<Id> {
         Stance { is_on_floor: self.sides[Direction::Down as usize].is_some(), is_dropping: self.is_dropping }
     }
 
-    /// Ends a step in which the body was dropping through a ledge that moves by `carry`, and gives what to
-    /// add to its fall.
+    /// Ends a step in which the body was dropping through a ledge that moves by `carry`. Returns the speed to
+    /// add to the body's fall.
     ///
-    /// A drop lasts until the feet have sunk into the ledge, which from rest may take a few steps. The body
-    /// then takes a sinking ledge's speed with it, or the ledge would get ahead of the fall and catch it again.
+    /// A drop lasts until the feet are below the ledge's top, which from rest may take a few steps. The body
+    /// then inherits a sinking ledge's speed. Otherwise the ledge would overtake the body and catch it again.
     pub(super) fn go_on_dropping<S: Scalar>(&mut self, motion: Vec2<S>, carry: Vec2<S>, is_at_ledge: bool) -> S {
         let is_falling = !self.stance().is_on_floor && motion.y >= S::ZERO;
         self.is_dropping = is_falling && is_at_ledge;
@@ -63,7 +64,8 @@ impl<Id: Copy> Touches<Id> {
 }
 
 impl Stance {
-    /// How far from the feet the ground can be at the start of a step. It is zero in integers.
+    /// How far the ground may be from the feet at the start of a step, and still count. This allows for
+    /// rounding, so it is zero in integers.
     pub(super) fn give<S: Scalar>(self, body: &Aabb<S>) -> S {
         let lost = if self.is_on_floor { rounding::of_ground(body.size.y) } else { S::ZERO };
         rounding::in_floats(greater(rounding::of_place(body, Vec2::ZERO), lost))

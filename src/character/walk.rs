@@ -14,12 +14,14 @@
 //!     0                   1
 //! ```
 //!
-//! A track is never worked out from a place on the way, so nothing is rounded into it. The body ends exactly
-//! flush with what it follows, and exactly where it aimed on an axis that nothing blocked. If two faces that close
-//! on each other block it at the same moment, it is crushed.
+//! A track is never calculated from a position partway through the step, so it contains no rounding error.
+//! The body ends exactly flush with a face that it follows, and exactly where it aimed on an axis that
+//! nothing blocked. If two faces that are closing on each other block the body at the same moment, it is
+//! crushed.
 //!
-//! A walk is a series of *looks* through the blocks near it. The first finds the ground. Each of the next finds
-//! the first face that blocks the body, which it then follows. Once none does, the last finds what it touches.
+//! A walk is a series of *looks*, or passes over the blocks near the body. The first look finds the ground.
+//! Each later look finds the first face that blocks the body, which the body then follows. Once no face
+//! blocks it, a last look finds what it touches.
 
 use super::block::Block;
 use super::look::{Contact, Hold, Look, Walker};
@@ -88,8 +90,9 @@ impl<S: Scalar> Walk<S> {
         (from, self.end().minus(from))
     }
 
-    /// Ends a look with the last `blocks`, and acts on it. If those are the `whole` of what is near, it takes the
-    /// next looks too. Says whether the step is over, or else needs the scene read again.
+    /// Finishes the current look with its last `blocks`, and acts on the result. If `is_whole`, those blocks
+    /// are all that are near, so this runs the following looks too. Returns true if the step is over, and
+    /// false if the caller must read the scene again.
     #[inline(never)]
     pub(super) fn go_on<Id: Copy>(
         &mut self,
@@ -121,7 +124,7 @@ impl<S: Scalar> Walk<S> {
         true
     }
 
-    /// Adds the ground's motion to the body's, and keeps the body on it unless that jumps or drops.
+    /// Adds the ground's motion to the body's, and keeps the body on the ground unless it is jumping or dropping.
     fn set_out(&mut self, ground: &Contact<S>) {
         let walker = &mut self.walker;
         (walker.look, walker.is_dropping, self.carry) =
@@ -141,7 +144,7 @@ impl<S: Scalar> Walk<S> {
         let (walker, face, hold) = (&mut self.walker, entry.face, Hold::new(entry, *motion));
         let is_pinched = walker.hold(hold);
         (walker.now, self.turns) = (entry.time, self.turns + 1);
-        // Of two faces that crush it, one that stands still wins.
+        // If two faces crush the body and one of them is still, the body stays flush with the still one.
         if !is_pinched || hold.retreat == S::ZERO {
             let size = walker.shape.size.on(face.axis());
             walker.course.from.put_against(face, *from, size, &walker.start);

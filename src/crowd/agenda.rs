@@ -1,7 +1,7 @@
-//! Whose event comes first.
+//! Finds the ball whose event comes first.
 //!
-//! The balls play a knock-out tournament, in which the earlier event wins. When one ball's event changes, only the
-//! matches on its way to the final are played again.
+//! This is a tournament tree: the balls play knock-out matches, and the earlier event wins each. When one
+//! ball's event changes, only the matches between that ball and the final are played again.
 
 use super::ball::Member;
 use crate::num::Scalar;

@@ -1,8 +1,11 @@
-//! Many balls that hit each other, for one step.
+//! Moves many balls that hit each other, for one step.
 //!
-//! Each ball has a mover's step of its own, and knows its next *event*: an obstacle or another ball. The earliest event
-//! of all is run, and moves only the balls that it names. Those then look ahead again. Each file imports only from those
-//! before it here:
+//! Each ball has its own mover's `Step`, and knows its next *event*: hitting an obstacle or another ball. The
+//! crowd runs the earliest event of all, which moves only the one or two balls involved. Those balls then
+//! find their next events. A ball is *suspect* if it may end the step overlapping another, and so must be
+//! checked then.
+//!
+//! Each file imports only from those before it in this table:
 //!
 //! | File | Its job |
 //! | --- | --- |

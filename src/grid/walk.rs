@@ -14,7 +14,8 @@ pub(super) struct Grid<S> {
 }
 
 impl<S: Scalar> Grid<S> {
-    /// Visits the cells in a corridor row by row. `read` looks at each, and `visit` gets what it finds with the cell's box.
+    /// Visits the cells in a corridor, row by row. `read` looks at each, and `visit` gets what it finds with
+    /// the cell's box.
     #[inline(always)]
     pub(super) fn each_near<Found>(
         &self,

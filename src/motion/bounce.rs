@@ -94,7 +94,8 @@ impl<S: Scalar> Bounce<S> {
         self.gravity.validate_length().and(self.speed.map_or(Ok(()), S::validate_length))
     }
 
-    /// What it does to a `relative` motion at a surface. A motion that comes to rest on it loses `toll` more of its sideways speed.
+    /// What the bounce does to a motion that is `relative` to a surface. If the motion is too slow to leave
+    /// the surface, it loses `toll` more of its sideways speed.
     pub(crate) fn rebound(&self, relative: Vec2<S>, normal: Vec2<S::Unit>, toll: S) -> Rebound<S> {
         let (zero, wide) = (Wide::<S>::default(), |length: S| length.wide_scale(Unit::ONE));
         let closing = greater(-relative.wide_component(normal), zero);

@@ -1,6 +1,7 @@
-//! What the last two surfaces of a step do together.
+//! How the last two surfaces of a step act together.
 //!
-//! One surface only turns a motion. Two can trap it, and would then hit the mover in turn without end:
+//! One surface only turns a motion. Two can trap the mover, which would then hit each in turn for ever. This
+//! file detects the three ways in which that happens:
 //!
 //! ```text
 //!   a channel      a wedge       a pinch
@@ -23,11 +24,11 @@ pub(super) struct Contacts<S: Scalar> {
     previous: Option<Previous<S>>,
     /// How the mover left the latest surface.
     pub(super) leaving: Leaving<S>,
-    /// The motion before the present run of slides, if the latest answer was a slide.
+    /// The motion that the mover had before its current series of slides, if the latest answer was a slide.
     pub(super) motion_before_slides: Option<Vec2<S>>,
-    /// Whether that run began at the first impact of the step.
+    /// Whether that series of slides began at the first impact of the step.
     has_only_slid: bool,
-    /// How far off the coarsest surface of the step can be. It is zero in integers.
+    /// The largest rounding error in the position of any surface met in this step. It is zero in integers.
     coarsest: S,
 }
 
@@ -65,13 +66,13 @@ impl<S: Scalar> Contacts<S> {
         }
     }
 
-    /// How far off the gap between `shape` and these surfaces can be.
+    /// A bound on the rounding error in the gap between `shape` and these surfaces.
     pub(super) fn rounding(&self, shape: &impl Geometry<Scalar = S>) -> S {
         let own = rounding::of_place(shape, self.latest.motion);
         if S::IS_EXACT { own } else { greater(own, self.coarsest) }
     }
 
-    /// Notes that `shape` has met another `surface`, after `travel` in the frame of the latest one.
+    /// Records that `shape` has met another `surface`, after moving by `travel` relative to the latest one.
     pub(super) fn add(
         &mut self,
         surface: Surface<S>,
@@ -87,14 +88,15 @@ impl<S: Scalar> Contacts<S> {
             gap: greater(S::ZERO, travel.component(self.latest.normal)),
             is_touching: travel.largest_part() <= allowance,
         });
-        // Only slides along surfaces that move as one make a run.
+        // A series of slides continues only while its surfaces all have the same motion.
         if self.motion_before_slides.is_none() || surface.motion != self.latest.motion {
             (self.motion_before_slides, self.has_only_slid) = (None, false);
         }
         (self.latest, self.leaving) = (surface, Leaving::Apart);
     }
 
-    /// Whether the two face each other, touch the mover, and close by more than the gap that is left.
+    /// Whether the mover is pinched: the two surfaces face each other, both touch it, and they will close by
+    /// more than the gap that is left.
     pub(super) fn is_pinch(&self, elapsed: S::Unit) -> bool {
         self.previous.as_ref().is_some_and(|Previous { surface: other, gap, is_touching }| {
             let closing = || other.after(elapsed).closing_speed(self.latest.motion_after(elapsed));
@@ -107,7 +109,7 @@ impl<S: Scalar> Contacts<S> {
         self.previous.is_none()
     }
 
-    /// The sine of the angle between the two, if the mover has slid from one to the other.
+    /// The sine of the angle between the two surfaces if the mover slid from one to the other, or else zero.
     pub(super) fn bend(&self) -> S::Unit {
         let previous = self.previous.as_ref().filter(|_| self.motion_before_slides.is_some());
         previous.map_or(Unit::ZERO, |previous| magnitude(self.latest.normal.tangent().cosine(previous.surface.normal)))
@@ -118,10 +120,10 @@ impl<S: Scalar> Contacts<S> {
         self.previous.is_none_or(|previous| previous.surface.motion == self.latest.motion)
     }
 
-    /// Whether the mover has only slid, and has come to rest in a wedge no further in than it began. It has
-    /// `moved` this far in the wedge's frame.
+    /// Whether the mover's travel in this step, `moved` relative to the wedge, is only rounding noise.
     ///
-    /// Rounding can move the bottom of a wedge along it, and the further the nearer its sides are to parallel.
+    /// That is so if it has only slid, has come to rest in a wedge, and is no deeper in than it began. The
+    /// closer the wedge's sides are to parallel, the further rounding can shift the place where it rests.
     pub(super) fn is_shaking(&self, moved: Vec2<S>, shape: &impl Geometry<Scalar = S>) -> bool {
         let Self {
             latest,
@@ -141,8 +143,8 @@ impl<S: Scalar> Contacts<S> {
 
     /// Turns the `remaining` motion at the latest surface, by a bounce or else by a slide.
     ///
-    /// If the two surfaces wedge the mover, it also gives the pusher, and the latest is from then on the
-    /// one that the mover keeps to.
+    /// If the two surfaces wedge the mover, this also returns the one that pushes it. `self.latest` is then
+    /// the other one, which the mover goes along.
     pub(super) fn deflect(
         &mut self,
         remaining: Vec2<S>,
@@ -156,13 +158,14 @@ impl<S: Scalar> Contacts<S> {
         if let Some(previous) = &self.previous {
             let other = previous.surface.after(elapsed);
             let is_channel = surface.faces(&other);
-            // If it would cross the gap more often than there are impacts left, it goes along the channel instead.
+            // If the mover would cross the channel more often than it has impacts left, send it along the channel.
             let crossings = i32::try_from(impacts_left).map_or(i32::MAX, |left| left.saturating_add(1));
             if is_channel && other.closing_speed(remaining) > previous.gap.repeated(crossings) {
                 (remaining, follows) = (surface.follow(remaining), true);
             }
-            // A bounce finds its own way out of a wedge, but a slide goes back and forth for ever.
-            // Flat walls are no wedge: if they close, the next impact finds whether there is room.
+            // A bouncing mover gets out of a wedge by itself, but a sliding one would go back and forth for
+            // ever. Two parallel faces do not count as a wedge: if they close, the next impact detects the
+            // pinch.
             let is_flat = is_channel && surface.normal.is_axis() && other.normal.is_axis();
             if follows && !is_flat && previous.is_touching && other.blocks(remaining) {
                 return self.wedge(previous.surface, remaining, elapsed);

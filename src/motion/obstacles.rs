@@ -1,7 +1,7 @@
-//! A scene without its type or its names.
+//! Hides a scene's type and its ids from the code of a step.
 //!
-//! The code of a step is large, and a game may run it over several types of scene. So a step sees only
-//! `dyn Obstacles`, and each type of scene adds no more than its own walk to the program.
+//! That code is large, and a game may run it on several types of scene. So a step sees only `dyn Obstacles`,
+//! and each type of scene adds only its own loop over its obstacles to the program.
 
 use core::cell::Cell;
 
@@ -9,14 +9,14 @@ use crate::num::Scalar;
 use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
 use crate::shape::{Anchored, Flight, Geometry};
 
-/// An obstacle without the game's name for it.
+/// An obstacle without its id.
 pub(crate) type Nameless<T> = Obstacle<(), T>;
 
-/// What a visitor wants done with an obstacle's name.
+/// Whether the scene should remember the id of the obstacle that was just visited.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Name {
     Forget,
-    /// Keep it, in place of any that was kept before.
+    /// Remember this id, in place of any earlier one.
     Keep,
 }
 
@@ -44,7 +44,7 @@ impl<S: Scalar, T: Geometry<Scalar = S>> dyn Obstacles<T> + '_ {
     }
 }
 
-/// A game's scene, with the name that a visitor last asked to keep.
+/// A game's scene, with the id that a visitor last asked it to remember.
 pub(crate) struct Named<'a, L: Scene + ?Sized> {
     scene: &'a L,
     kept: Cell<Option<L::Id>>,

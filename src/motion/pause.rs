@@ -1,4 +1,4 @@
-//! A step that is run beside others, and so must be able to pause in the middle of a leg.
+//! Lets a step pause in the middle of a leg, which a crowd needs in order to run many balls' steps side by side.
 
 use super::obstacles::Obstacles;
 use super::outcome::Outcome;
@@ -9,7 +9,7 @@ use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, lesser};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
 
-/// What a search has found that is worth keeping until the leg is run.
+/// The results of a leg's search that a crowd keeps until it runs the leg.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Forecast<U> {
     /// When a blocker or the end of a dash cuts the leg short.
@@ -23,7 +23,7 @@ impl<U> Forecast<U> {
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
-    /// What the search of the next leg comes to.
+    /// Summarises the search of the next leg.
     pub(crate) fn forecast<T: Geometry<Scalar = S>>(&self, search: &Search<T>) -> Forecast<S::Unit> {
         let shares = [search.hit.as_ref().map(|hit| hit.time), self.dash().map(|dash| dash.share)];
         let share = shares.into_iter().flatten().reduce(lesser);
@@ -46,8 +46,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         Flight { shape: self.shape.translated(travel), motion: self.remaining.minus(travel), end: leg.end }
     }
 
-    /// Goes to a rounded `place` on the leg, which it reaches at `time`, and forgets the surfaces that it has met. If
-    /// there is a `scene` that the place may have rounded into, it backs off from that.
+    /// Moves to a rounded `place` on the leg, reached at `time`, and forgets the surfaces met so far. If
+    /// `scene` is given and the place has rounded into one of its obstacles, the mover backs off until it is
+    /// clear.
     pub(crate) fn pause_at<T: Geometry<Scalar = S>>(
         &mut self,
         place: Vec2<S>,
@@ -93,7 +94,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         G: Collide<T>,
     {
         self.shape = self.leg().end_shape();
-        // A pause rounds as an impact does, but leaves no contact for `finish` to go by.
+        // A pause rounds the position as an impact does, but records no contact, so `finish` skips its check.
         let has_paused = self.contacts.is_none() && self.elapsed > Unit::ZERO;
         self.finish(scene, is_near_moving);
         if has_paused && is_near_moving {
@@ -101,7 +102,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
     }
 
-    /// Gets out of any moving obstacle that it has ended just inside, or else is crushed.
+    /// Pushes the mover out of any moving obstacle that rounding has left it in. If that fails, the mover is crushed.
     pub(crate) fn leave_moving<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>)
     where
         G: Collide<T>,

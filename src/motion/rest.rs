@@ -1,12 +1,15 @@
-//! The answer `bounce_with`, and how a ball comes to exact rest by it.
+//! The answer `bounce_with`, and how it brings a ball to an exact rest.
 //!
-//! On a flat floor it is enough that a slow bounce becomes a slide. Three more things keep a ball moving in a V, or on a
-//! slope where friction should hold it:
+//! On a flat floor, it is enough to turn a slow bounce into a slide. In a V, or on a slope where friction
+//! should hold the ball, three more effects would keep it moving. Each has its own cure:
 //!
-//! - A step's whole gravity is spent on the first side, which feeds a small swing. So a bend takes a toll.
-//! - Integers creep to and fro over the lowest few units, and never touch both sides in one step. So a slow ball *scouts*:
-//!   it dashes a little way ahead and comes back, unless it meets the other side.
-//! - Each step's fall onto a slant is rounded a little sideways. So a ball that is held stays where it began.
+//! - All of a step's gravity goes into sliding down the first side of a V, which keeps a small swing going.
+//!   So sliding from one surface onto another costs some speed, the *toll*.
+//! - In integers, a ball creeps back and forth over the lowest few units of a V, and never touches both sides
+//!   in one step. So a slow ball *scouts*: it dashes a little way ahead, and comes back unless it meets the
+//!   other side.
+//! - Each step's fall onto a slant is rounded a little sideways. So a ball that friction holds is put back
+//!   where it began the step.
 
 use super::bounce::{Bounce, paced};
 use super::contacts::{Contacts, Leaving};
@@ -41,15 +44,16 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
     }
 
-    /// What is left in this step of a whole step's `motion`. It is rounded in the latest surface's frame, so that a ball
-    /// that keeps up with that stays flush.
+    /// The part of a whole step's `motion` that remains in this step. It is rounded relative to the latest
+    /// surface, so that a ball with the same motion as that surface stays flush with it.
     fn rest_of(&self, motion: Vec2<S>) -> Vec2<S> {
         let Some(Contacts { latest, .. }) = &self.contacts else { return motion };
         let relative = motion.minus(latest.motion);
         latest.motion_after(self.elapsed).plus(relative.minus(relative.scale(self.elapsed)))
     }
 
-    /// Leaves the surface with a new `motion`. One that `is_paced` is the game's own choice, which a crush must not take back.
+    /// Leaves the surface with a new `motion`. `is_paced` means that the game set its speed with `at_speed`,
+    /// so a crush must not reduce it.
     fn rebound<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>, is_paced: bool) {
         (self.motion, self.remaining, self.phase) = (motion, self.rest_of(motion), Phase::Travelling);
         if is_paced {
@@ -81,7 +85,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         self.leave::<T>(surface.motion_after(self.elapsed));
     }
 
-    /// Sends a ball that slides along a slant more slowly than `gravity` that far ahead, and back to where it was going.
+    /// If a ball slides along a slant more slowly than `gravity`, sends it ahead by the length `gravity`, and
+    /// then back to where it would have ended. See the module's comment.
     fn scout(&mut self, gravity: S) {
         let Some(Contacts { latest, leaving: leaving @ Leaving::Along, .. }) = &mut self.contacts else { return };
         let carry = latest.motion_after(self.elapsed);
@@ -93,7 +98,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         {
             return;
         }
-        // It has half of the time for each way, so each motion is twice its way.
+        // The way out and the way back each get half of the time, so each motion is twice the distance to cover.
         let ahead = relative.with_length(gravity.multiple(2));
         let dash = latest.after(self.elapsed).follow(carry.plus(ahead));
         *leaving = Leaving::Dashing(Dash { share: Unit::ratio(1, 2), cruise: carry.plus(own).plus(own).minus(ahead) });

@@ -5,14 +5,15 @@ use crate::num::{Scalar, Unit, Vec2};
 use crate::query::Collide;
 use crate::shape::{Flight, Geometry, Hit};
 
-/// The obstacle that ends a leg. The scene keeps its name.
+/// The obstacle that ends a leg. Its id is not here, but in [`Named`](super::Named).
 pub(crate) struct Blocker<'a, T: Geometry> {
     pub(crate) obstacle: &'a Nameless<T>,
-    /// Its time is the share of the leg, not of the step.
+    /// The hit. Its time is a share of the leg, not of the step.
     pub(crate) hit: &'a mut Hit<T::Scalar>,
 }
 
-/// What lies on and around a leg. A small processor reaches the first fields soonest.
+/// What a sweep has found on and around a leg. The most used fields come first, because a small processor
+/// reaches those with shorter instructions.
 #[repr(C)]
 pub(crate) struct Search<T: Geometry> {
     /// How many still obstacles are near, the blocker included.
@@ -76,7 +77,8 @@ fn counts<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     holds_back(obstacle, leg, target, start)
 }
 
-/// Whether an obstacle blocks a leg that starts inside it. That is rare, so it stays out of the search's frame.
+/// Whether an obstacle blocks a leg that starts inside it. This is rare, so it is a separate function that
+/// keeps the search's stack frame small.
 #[inline(never)]
 fn holds_back<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     obstacle: &Nameless<T>,
@@ -88,7 +90,8 @@ fn holds_back<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
         && leg.shape.goes_deeper(leg.motion.minus(target.motion), &target.shape)
 }
 
-/// The way out and the depth, if two shapes overlap. A sweep of no length finds them, so a game links no other test.
+/// The normal and the depth of the overlap between two shapes, if any. It uses a sweep of zero length, so
+/// that a game need not link a separate overlap test.
 #[inline(never)]
 pub(super) fn overlap<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     shape: &G,

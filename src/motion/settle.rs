@@ -1,7 +1,7 @@
-//! From a rounded position to one that is really clear.
+//! Turns a rounded position into one that is really clear.
 //!
-//! One rule keeps a mover from ever going through a wall: it only goes to a place that an exact
-//! sweep against the still obstacles can reach.
+//! One rule keeps a mover from ever going through a wall: it moves to a position only if an exact sweep
+//! against the still obstacles can reach that position.
 
 use super::obstacles::{Name, Nameless, Obstacles};
 use super::search::overlap;
@@ -13,13 +13,13 @@ use crate::rounding::{self, nudge};
 use crate::scene::Corridor;
 use crate::shape::{Flight, Geometry, Hit};
 
-/// How often the end of a step pushes the mover out of something, before it counts as crushed.
+/// The most times that the end of a step pushes the mover out of an obstacle. If it needs more, it is crushed.
 const MAX_PUSHES: usize = 12;
 
-/// Whether no still obstacle is in the way of a leg, leaving aside those that it starts inside.
+/// Whether no still obstacle blocks a leg. Obstacles that the leg starts inside are ignored.
 ///
-/// For `met`, the obstacle that the leg ends at, only the end counts: after a graze, the straight
-/// line to a rounded position may clip it.
+/// `met` is the obstacle at which the leg ends. Only the leg's end is tested against it, because after a
+/// graze the straight line to a rounded position may clip it.
 #[inline(always)]
 pub(crate) fn can_reach<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
@@ -29,7 +29,8 @@ pub(crate) fn can_reach<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar
     matches!(obstruction(scene, leg, met), Ok(None))
 }
 
-/// The normal of a still obstacle that is in the way of a leg, as for [`can_reach`]. It fails past the limit.
+/// The normal of a still obstacle that blocks a leg, by the rules of [`can_reach`]. Returns an error if the
+/// leg goes past the limit.
 #[inline(never)]
 fn obstruction<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
@@ -54,36 +55,37 @@ fn obstruction<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     Ok(normal)
 }
 
-/// The one copy of a leg's check, out of the frames that wait on a sweep.
+/// Validates a leg. As a separate function, it is compiled once and adds nothing to its callers' stack frames.
 #[inline(never)]
 pub(super) fn validate<G: Geometry>(leg: &Flight<G, G::Scalar>) -> Result<(), Error> {
     leg.validate()
 }
 
-/// The same for a leg's corridor.
+/// A leg's corridor. This is a separate function for the same reasons as [`validate`].
 #[inline(never)]
 fn corridor_of<G: Geometry>(leg: &Flight<G, G::Scalar>) -> Corridor<G::Scalar> {
     Corridor::of(leg)
 }
 
-/// Where a leg is cut short, while that place is being settled. A small processor reaches the first fields soonest.
+/// The place where a leg ends early, while that place is being checked and adjusted. The most used fields
+/// come first, because a small processor reaches those with shorter instructions.
 #[repr(C)]
 pub(super) struct Goal<G: Geometry, T> {
     /// Whether the place may have rounded into a still obstacle.
     pub(super) is_in_doubt: bool,
     /// Whether the mover gets there along a surface that moves.
     pub(super) is_carried: bool,
-    /// Whether the place is just off the leg's own line.
+    /// Whether the place has been lifted slightly off the leg's line, away from a slanted surface.
     pub(super) is_lifted: bool,
     /// The straight way to the place.
     pub(super) leg: Flight<G, G::Scalar>,
-    /// The time of the step by then.
+    /// The time of the step at which the mover arrives.
     pub(super) arrival: <G::Scalar as Scalar>::Unit,
     /// How far the mover goes along the leg's own line.
     pub(super) travel: Vec2<G::Scalar>,
-    /// How far short of that it has backed off.
+    /// How far the place has been moved back from the end of `travel`.
     pub(super) shortfall: G::Scalar,
-    /// The blocker's shape by then. The end of a dash has none.
+    /// The blocker's shape at the arrival, or `None` if the leg ends because a dash does.
     pub(super) met: Option<T>,
 }
 
@@ -98,11 +100,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>, T: Geometry<Scalar = S>> Goal<G, T> {
             && !can_reach(scene, &self.leg, self.met.as_ref().filter(|_| !self.is_lifted))
     }
 
-    /// Picks the next place to try, each time further short of `travel`, and at last the leg's start.
+    /// Picks the next place to try. Each try is further short of `travel`, and the last is the leg's start.
     ///
-    /// A position that was rounded clear of `met` may lie in its neighbour. This backs off along the leg's own
-    /// line, because the line to the rounded position may stray into a floor that the leg slides along. Every
-    /// place on that line may round into a slanted floor, so each is also tried just off the `followed` surface.
+    /// A position that was rounded clear of `met` may lie inside a neighbouring obstacle. This backs off
+    /// along the leg's original line, because the line to the rounded position may dip into a floor that the
+    /// leg slides along. Every point of the original line may round into a slanted floor, so each is also
+    /// tried slightly above the `followed` surface.
     pub(super) fn back_off(&mut self, followed: Option<Vec2<S::Unit>>) {
         let (Flight { shape, end, .. }, travel) = (self.leg, self.travel);
         let slant = followed.filter(|normal| !self.is_lifted && !normal.is_axis());
@@ -119,12 +122,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>, T: Geometry<Scalar = S>> Goal<G, T> {
     }
 }
 
-/// Moves a hit to where later legs will take the obstacle to be, which is `target`.
+/// Adjusts a hit to match `target`, which is the obstacle at the position that later legs will use for it.
 ///
-/// A sweep places a moving obstacle by the share of the leg, and later legs by the time of the step. Those
-/// round differently. `on_course` is the mover at that time of the step. If the hit is on a face, the mover
-/// keeps `on_course`'s coordinate along that face. If not, and the hit presses it into a `followed` face, it keeps
-/// `on_course`'s coordinate across that one.
+/// A sweep positions a moving obstacle by the share of the leg, and later legs position it by the time of the
+/// step. Those two round differently. `on_course` is the mover at that time of the step. If the hit is on a
+/// face, the mover keeps `on_course`'s coordinate along that face. Otherwise, if the hit presses the mover
+/// into a `followed` face, it keeps `on_course`'s coordinate across the followed face.
 pub(super) fn align_hit<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     hit: &mut Hit<S>,
     on_course: G,
@@ -144,10 +147,10 @@ pub(super) fn align_hit<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar
     (hit.target_position, hit.point) = (target.anchor(), hit.point + shift);
 }
 
-/// Pushes `shape` out of the moving obstacles, where they are at `time`, as far as the still ones allow.
-/// Only rounding leaves it in one, so the pushes are tiny. Says whether it came clear.
+/// Pushes `shape` out of the moving obstacles, at their positions at `time`, as far as the still ones allow.
+/// Returns whether the shape is now clear. Only rounding causes such overlaps, so the pushes are tiny.
 ///
-/// A push that would lead into the surface that it last met goes along that surface instead.
+/// If a push would go into the surface that the previous push met, it goes along that surface instead.
 pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
     shape: &mut G,
@@ -179,8 +182,8 @@ pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scala
     false
 }
 
-/// Whether pushes that began at `origin` could have taken the middle of a shape into something. They are swept against
-/// only the still obstacles, so this is what keeps them from going through a moving one.
+/// Whether the pushes since `origin` add up to enough to take the shape's centre into an obstacle. Pushes are
+/// swept against the still obstacles only, so this limit is what keeps them from going through a moving one.
 #[inline(never)]
 fn is_too_far<S: Scalar>(leg: &Flight<impl Geometry<Scalar = S>, S>, origin: Vec2<S>) -> bool {
     let ((min, max), way) = (leg.shape.extent(), leg.end.minus(origin));
@@ -188,7 +191,7 @@ fn is_too_far<S: Scalar>(leg: &Flight<impl Geometry<Scalar = S>, S>, origin: Vec
     way.largest_part() >= greater(room, rounding::of_place(&leg.shape, way).multiple(3))
 }
 
-/// The push that takes `shape` along a way out, but not into the surface `beside` it.
+/// The push that moves `shape` out along `normal` by `depth`, without going into the surface `beside` it.
 #[inline(never)]
 fn push_out<S: Scalar>(
     shape: &impl Geometry<Scalar = S>,
@@ -210,7 +213,8 @@ fn push_out<S: Scalar>(
     Vec2::along(normal, depth.plus(rounding::in_floats(rounding::spare(shape.anchor().largest_part()))))
 }
 
-/// The way for `shape` out of a moving obstacle at a time, unless it began the step deep inside.
+/// The normal and depth by which `shape` overlaps a moving obstacle at `time`. Returns `None` if the mover
+/// began the step inside that obstacle by more than rounding.
 fn way_out_of<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     obstacle: &Nameless<T>,
     shape: &G,

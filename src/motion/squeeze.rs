@@ -1,8 +1,8 @@
 //! Getting out from between two surfaces that close at an angle.
 //!
-//! The mover keeps to one of them, the *wall*, and goes along it just fast enough to stay ahead of the other,
-//! the *pusher*. Where the two are nearly head on, that is many times as fast as they close. A round pusher
-//! soon curves away, so the mover needs that speed only for a short *dash*:
+//! The mover stays against one surface, the *wall*, and goes along it just fast enough to keep ahead of the
+//! other, the *pusher*. If the two are nearly head on, that speed is many times the speed at which they
+//! close. A round pusher soon curves away, so the mover then needs the high speed only for a short *dash*:
 //!
 //! ```text
 //!   |#                            The mover's centre stays one radius from the pusher's centre.
@@ -20,22 +20,23 @@ use crate::rounding;
 /// What becomes of a motion between two surfaces.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Squeeze<S: Scalar> {
-    /// The motion that it sets out with.
+    /// The motion with which the mover starts.
     pub(super) motion: Vec2<S>,
     pub(super) dash: Option<Dash<S>>,
 }
 
-/// When a squeezed mover has gone far enough.
+/// The point at which a squeezed mover has gone far enough, and can slow down.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Dash<S: Scalar> {
-    /// The share of the squeezed motion that it needs.
+    /// The share of the squeezed motion that the mover must travel before it slows down.
     pub(super) share: S::Unit,
-    /// The motion that it has from then on, over the same time as the squeezed one.
+    /// The motion after the dash, measured over the same length of time as the squeezed motion.
     pub(super) cruise: Vec2<S>,
 }
 
 impl<S: Scalar> Squeeze<S> {
-    /// Squeezes a `motion` that runs along `wall`. Surfaces that move as one stop it, and so do ones that close head on.
+    /// Speeds up a `motion` that runs along `wall`, so that it keeps ahead of `pusher`. If the two surfaces
+    /// have the same motion or close head on, there is no way out, and the result is the wall's motion.
     pub(super) fn of(motion: Vec2<S>, wall: &Surface<S>, pusher: &Surface<S>) -> Self {
         if !pusher.blocks(motion) {
             return Self { motion, dash: None };
@@ -49,7 +50,7 @@ impl<S: Scalar> Squeeze<S> {
         let spare = rounding::spare(greater(motion.largest_part(), pusher.motion.largest_part()));
         let escape = pusher.closing_speed(motion).plus(spare).unscale(magnitude(sine));
 
-        // How much faster it must go just to keep level with the pusher.
+        // How much faster the mover must go just to keep level with the pusher.
         let lag = pusher.motion.minus(motion).component(way_out);
         let (gain, needed) = (escape.minus(lag), way_round(wall, pusher, magnitude(sine)));
         let dash = needed
@@ -66,7 +67,7 @@ fn way_round<S: Scalar>(wall: &Surface<S>, pusher: &Surface<S>, sine: S::Unit) -
     if across <= S::ZERO || closing <= S::ZERO {
         return None;
     }
-    // Where a line that far across meets the circle gives the root.
+    // The distance needed is √(radius² - across²). Casting a line at the circle, `across` from its centre, finds it.
     let across = greater(across.minus(closing), S::ZERO);
     let (_, normal) = S::circle_entry(vec2(across, radius), vec2(S::ZERO, -radius), radius, true)?;
     let gain = greater(S::ZERO, radius.scale(normal.y).minus(radius.scale(sine)));

@@ -24,17 +24,17 @@ use crate::query::Collide;
 use crate::rounding;
 use crate::shape::{Flight, Geometry};
 
-/// How often moving obstacles may push a mover that is riding, before it counts as crushed.
+/// The most times that moving obstacles may push a riding mover in one step. One more push crushes it.
 pub(super) const MAX_PUSHES: u8 = 16;
 
 /// What a step does next. See the diagram above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
-    /// It runs a leg, and reports the impact that ends it.
+    /// The mover runs a leg, and reports the impact that ends it.
     Travelling,
-    /// It waits for the answer to an impact.
+    /// The mover waits for the game's answer to an impact.
     Asking,
-    /// It stays with the surface that it last met. Impacts make it slide, and are not reported.
+    /// The mover stays with the surface that it last met. Further impacts make it slide, and are not reported.
     Riding {
         pushes_left: u8,
     },
@@ -45,13 +45,14 @@ pub(crate) enum Phase {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LegEnd {
     Impact,
-    /// A dash is over.
+    /// A dash has ended, and the mover continues at a lower speed.
     Slowed,
     /// The step's time is up, and only [`Step::finish`] is left.
     Spent,
 }
 
-/// All of a mover but its path. A small processor reaches the first fields soonest.
+/// All of a mover's state except its path. The most used fields come first, because a small processor reaches
+/// those with shorter instructions.
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub(crate) struct Step<G: Geometry> {
@@ -60,15 +61,16 @@ pub(crate) struct Step<G: Geometry> {
     pub(crate) shape: G,
     /// The motion over a whole step, as turned by the answers so far.
     pub(crate) motion: Vec2<G::Scalar>,
-    /// The motion that is left of this step. It is turned by itself, so that no rounding builds up.
+    /// The motion that is left of this step. Answers turn this directly, because recalculating it from
+    /// `motion` would build up rounding errors.
     pub(crate) remaining: Vec2<G::Scalar>,
     /// The time of the step, from 0 to 1, at which the mover is at `shape`.
     pub(crate) elapsed: <G::Scalar as Scalar>::Unit,
     pub(crate) impacts_left: usize,
     pub(crate) start: G,
-    /// The most that a crush leaves of its motion.
+    /// If the step ends in a crush and `motion` has become faster than this, `motion` is reset to this.
     pub(crate) start_motion: Vec2<G::Scalar>,
-    /// There are none before the first impact.
+    /// The surfaces that the mover has met. This is `None` until the first impact.
     pub(super) contacts: Option<Contacts<G::Scalar>>,
 }
 
@@ -92,7 +94,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
     }
 
-    /// Ends a step that a character has worked out for itself.
+    /// Ends the step with a result that a character's own code has calculated.
     pub(crate) fn end_at(&mut self, position: Vec2<S>, motion: Vec2<S>, outcome: Outcome) {
         (self.shape, self.motion) = (self.shape.anchored_at(position), motion);
         (self.phase, self.outcome) = (Phase::Finished, outcome);
@@ -116,8 +118,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// Runs the leg that has been searched. If the game is to answer an impact, the phase is then `Asking`.
     ///
-    /// Its checks of the scene are the deepest point of a step's stack. So all that needs no scene is done
-    /// out of line, in frames that are gone by then.
+    /// This function's scene queries are the deepest point of a step's stack. To keep its own frame small,
+    /// the work that needs no scene is in separate functions, which have returned before each query.
     pub(crate) fn run_leg<T: Geometry<Scalar = S>>(
         &mut self,
         search: &mut Search<T>,
@@ -134,7 +136,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             self.back_off(goal);
         }
         if goal.is_carried && !S::IS_EXACT {
-            // In floats the mover and its platform round differently. A tiny overlap with one platform would snag it on the next.
+            // In floats the mover and its platform round differently. A tiny overlap with one platform would
+            // make the mover catch on the edge of the next.
             let mut shape = goal.leg.end_shape();
             if push_clear(scene, &mut shape, &self.start, goal.arrival) {
                 goal.leg.end = shape.anchor();
@@ -158,7 +161,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// The time of the step when `share` of the leg is done, and how far the mover has gone by then.
     ///
-    /// Along a surface it goes in that surface's frame, so that the two round alike and stay flush.
+    /// If the mover follows a surface, its travel is calculated relative to that surface, so that both round
+    /// alike and stay flush.
     pub(super) fn progress(&self, share: S::Unit) -> (S::Unit, Vec2<S>) {
         let arrival = if self.elapsed == Unit::ZERO { share } else { self.elapsed.toward(Unit::ONE, share) };
         let Some(surface) = self.followed() else { return (arrival, self.remaining.scale(share)) };
@@ -166,7 +170,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         (arrival, own.scale(share).plus(surface.carry(self.elapsed, arrival)))
     }
 
-    /// Where a searched leg is cut short, by its blocker or by the end of a dash.
+    /// Finds where a searched leg ends early, at its blocker or at the end of a dash. Returns `None` if it
+    /// runs in full.
     #[inline(never)]
     fn aim<T: Geometry<Scalar = S>>(&self, search: &mut Search<T>) -> Option<Goal<G, T>>
     where
@@ -182,7 +187,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         if let Some(Blocker { obstacle, hit }) = blocker {
             let target = met.insert(obstacle.shape_at(arrival));
             is_carried = hit.time > Unit::ZERO && self.followed().is_some_and(|surface| surface.motion != Vec2::ZERO);
-            // If anything has moved, the sweep has rounded its place otherwise than the next leg will.
+            // If the obstacle or the followed surface moves, the sweep rounded its position differently from
+            // how the next leg will.
             if is_carried || (hit.time > Unit::ZERO && !obstacle.is_still()) {
                 align_hit(hit, self.shape.anchored_at(place), target, self.followed().map(|surface| surface.normal));
             }
@@ -193,7 +199,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         Some(Goal { is_in_doubt, is_carried, is_lifted: false, leg, arrival, travel, met, shortfall: S::ZERO })
     }
 
-    /// Moves to a goal that is clear, and notes the blocker's surface if that is what it has met.
+    /// Moves to a goal that is known to be clear. If the goal is an impact, records the blocker's surface.
     #[inline(never)]
     fn arrive<T: Geometry<Scalar = S>>(&mut self, goal: &Goal<G, T>, search: &mut Search<T>) -> LegEnd {
         let (leg_start, moved) = (self.elapsed, goal.leg.end.minus(self.shape.anchor()));
@@ -204,7 +210,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         };
         hit.position = goal.leg.end;
         let surface = Surface::at(obstacle, hit, &self.shape, self.motion);
-        // Floats can also round a shape that only moves beside a surface into it, at the very end of the step.
+        // In floats, a shape that moves parallel to a surface can round into it at the very end of the step.
+        // That is not an impact.
         let is_impact = hit.time < Unit::ONE || surface.after(leg_start).blocks(self.remaining);
         self.remaining -= goal.travel;
         let coarseness = rounding::of_surface(&obstacle.shape);
@@ -240,7 +247,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
     }
 
-    /// Ends a step that has been spent, at a place that is clear of the moving obstacles too.
+    /// Ends a step whose time has run out, and makes sure that the mover is clear of the moving obstacles too.
     #[inline(never)]
     pub(crate) fn finish<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>, is_any_moving: bool)
     where
@@ -250,8 +257,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         // A step of one leg was swept exactly, and needs no check.
         let Some(contacts) = &self.contacts else { return };
         let mut is_clear = !is_any_moving || push_clear(scene, &mut self.shape, &self.start, Unit::ONE);
-        // Each step would round a wedged mover to another place, and a tight wedge may have no other that is
-        // clear. So it stays where it was in the wedge.
+        // Rounding would put a wedged mover in a slightly different place in each step, and a tight wedge may
+        // have only one clear place. So keep the mover where it began, relative to the wedge.
         let stay = Flight::new(self.start, contacts.latest.motion);
         let moved = self.shape.anchor().minus(stay.end);
         let must_stay = if is_clear { contacts.is_shaking(moved, &self.shape) } else { contacts.move_as_one() };
@@ -298,7 +305,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
     }
 
-    /// Turns the rest of the step at the latest surface. Gives the pusher, if two surfaces wedge the mover.
+    /// Turns the remaining motion at the latest surface. If two surfaces wedge the mover, returns the one
+    /// that pushes it.
     pub(super) fn deflect<T: Geometry<Scalar = S>>(&mut self, bounces: bool) -> Option<Surface<S>> {
         let contacts = self.contacts.as_mut()?;
         let (remaining, pusher) = contacts.deflect(self.remaining, self.elapsed, bounces, self.impacts_left);
@@ -306,7 +314,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         pusher
     }
 
-    /// Sets out from the latest surface, which is a `T`'s, with `remaining` as the rest of the step.
+    /// Leaves the latest surface, with `remaining` as the rest of the step. `T` is the type of the scene's shapes.
     pub(super) fn leave<T: Geometry<Scalar = S>>(&mut self, remaining: Vec2<S>) {
         let if_rotating = self.contacts.as_ref().filter(|_| T::CAN_TURN);
         self.set_remaining(if_rotating.map_or(remaining, |contacts| contacts.latest.ahead(remaining, self.elapsed)));
@@ -326,8 +334,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         (self.phase, self.outcome) = (Phase::Finished, Outcome::Invalid(error));
     }
 
-    /// Ends the step as crushed. A pinched ball gains speed at every bounce, and the next step would fire
-    /// it through what pinches it, so that speed is taken back.
+    /// Ends the step as crushed, and takes back any speed that the mover has gained. A pinched ball speeds up
+    /// at every bounce, and would otherwise shoot through the obstacle in the next step.
     pub(crate) fn crush(&mut self) {
         (self.phase, self.outcome) = (Phase::Finished, Outcome::Crushed);
         if !self.motion.is_within_limit() || self.motion.dot(self.motion) > self.start_motion.dot(self.start_motion) {

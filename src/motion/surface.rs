@@ -5,15 +5,16 @@ use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, magnitude};
 use crate::rounding::{self, nudge};
 use crate::shape::{Geometry, Hit, turning_motion};
 
-/// A surface that the mover met. All turning happens in its frame. A face, whose normal is an axis,
-/// turns only that part of a motion, with no rounding of the other.
+/// A surface that the mover met. Motions are turned relative to the surface's own motion. If the normal lies
+/// along an axis, only that component of a motion changes, and the other is not rounded.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Surface<S: Scalar> {
     pub(super) normal: Vec2<S::Unit>,
     pub(super) motion: Vec2<S>,
-    /// The radius of the curve on which the mover would go round it, or zero if it is flat.
+    /// The radius of the path that the mover would take around the surface, or zero if the surface is flat.
     pub(super) radius: S,
-    /// The least speed at which a mover leaves it, which is zero unless it turns. See [`Self::ahead`].
+    /// The least speed at which a mover must leave the surface. It is zero unless the surface turns. See
+    /// [`Self::ahead`].
     lead: S,
 }
 
@@ -33,16 +34,16 @@ impl<S: Scalar> Surface<S> {
             let swing_at = |point: Vec2<S>| turning_motion(point.minus(hit.target_position), half_turn);
             surface.motion = obstacle.motion.plus(swing_at(hit.point));
             let slip = motion.minus(surface.motion).slide(hit.normal).largest_part();
-            // It is the ball's centre that the surface curves about, however near the pivot they touch.
+            // Use the speed of the ball's centre around the pivot, which matters even if the contact is at the pivot.
             let orbit = swing_at(hit.position).largest_part();
             surface.lead = slip.plus(orbit.halved().halved()).scale(magnitude(half_turn)).halved();
         }
         surface
     }
 
-    /// The rest of a step, made to leave a surface that turns.
+    /// Adds enough outward speed to `remaining` for the mover to leave a surface that turns.
     ///
-    /// Such a surface curves into what moves straight along it, and would hit it without end. So the
+    /// A turning surface swings into a mover that goes straight along it, and would hit it endlessly. So the
     /// mover hops ahead, fast enough to stay clear for about a quarter of the step.
     pub(super) fn ahead(&self, remaining: Vec2<S>, elapsed: S::Unit) -> Vec2<S> {
         let lead = self.lead.minus(self.lead.scale(elapsed));
@@ -101,7 +102,7 @@ impl<S: Scalar> Surface<S> {
         if self.blocks(motion) { self.follow(motion) } else { self.nudged_outward(motion, motion) }
     }
 
-    /// The motion without its crosswise part, whether that points in or out.
+    /// The motion with its component along the normal set to the surface's own, whether it pointed in or out.
     pub(super) fn follow(&self, motion: Vec2<S>) -> Vec2<S> {
         match self.normal.axis() {
             Some(axis) => motion.with(axis, self.motion.on(axis)),
@@ -110,7 +111,8 @@ impl<S: Scalar> Surface<S> {
                 let leaving = |along: Vec2<S>| self.nudged_outward(along.plus(self.motion), motion);
                 let (along, gain) = (relative.slide(self.normal), S::Unit::NORMAL_ERROR);
                 let slid = leaving(along);
-                // After a graze there is no speed to spare, and a float's nudges could add some.
+                // After a graze the slide is as fast as the original motion, and in floats the nudges could
+                // make it faster.
                 let is_faster = |slid: Vec2<S>| slid.dot(slid) > relative.dot(relative);
                 if !S::IS_EXACT && is_faster(slid.minus(self.motion)) {
                     leaving(along.minus(along.scale(gain)))
@@ -127,7 +129,7 @@ impl<S: Scalar> Surface<S> {
         if self.normal.is_axis() {
             return motion;
         }
-        // After a head-on slide all that is left is rounding, as coarse as the motion was `before`.
+        // After a head-on slide, the motion is only a rounding error, whose size depends on the motion `before`.
         let magnitude = greater(greater(motion.largest_part(), before.largest_part()), self.motion.largest_part());
         let leaves = |motion: Vec2<S>| rounding::surely_leaves(motion.minus(self.motion), self.normal);
         nudge(motion, self.normal, magnitude, leaves).unwrap_or(self.motion)
@@ -138,7 +140,7 @@ impl<S: Scalar> Surface<S> {
         self.normal.cosine(other.normal) < Unit::ZERO && is_narrow(self.normal.tangent().cosine(other.normal))
     }
 
-    /// Whether a mover can keep to this surface more exactly than to `other`.
+    /// Whether following this surface causes less rounding error than following `other`.
     pub(super) fn is_flatter_than(&self, other: &Self) -> bool {
         let is_flatter_curve = other.radius > S::ZERO && (self.radius == S::ZERO || self.radius > other.radius);
         !other.normal.is_axis() && other.lead == S::ZERO && (self.normal.is_axis() || is_flatter_curve)

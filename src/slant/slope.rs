@@ -98,7 +98,8 @@ impl<S: Scalar> RayTarget<S> for Slope<S> {
         cast_ray(ray, target)
     }
 
-    /// The face counts as a box's least edges do, if it looks up. So a floor and a ceiling with one line share no point.
+    /// A point on the face is inside a floor, as on a box's top edge, but not inside a ceiling. So a floor
+    /// and a ceiling that are cut by one line share no point.
     fn has_point(&self, point: Vec2<S>) -> bool {
         let is_past_face = |slant: Slant<S>| {
             let gap = slant.gap(slant.mirrored(point));
