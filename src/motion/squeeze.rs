@@ -52,11 +52,13 @@ impl<S: Scalar> Squeeze<S> {
 
         // How much faster the mover must go just to keep level with the pusher.
         let lag = pusher.motion.minus(motion).component(way_out);
-        let (gain, needed) = (escape.minus(lag), way_round(wall, pusher, magnitude(sine)));
+        let needed = way_round(wall, pusher, magnitude(sine)).filter(|&needed| needed < escape.minus(lag));
+        // At exactly `escape` the mover would graze the curve, and rounding could make that a hit, which would
+        // end the dash with its speed unspent. A dash is no longer for being faster, so it gets an eighth to spare.
+        let speed = if needed.is_some() { escape.plus(escape.halved().halved().halved()) } else { escape };
         let dash = needed
-            .filter(|&needed| needed < gain)
-            .map(|needed| Dash { share: needed.share_of(gain), cruise: faster_by(greater(lag, S::ZERO)) });
-        Self { motion: faster_by(escape), dash }
+            .map(|needed| Dash { share: needed.share_of(speed.minus(lag)), cruise: faster_by(greater(lag, S::ZERO)) });
+        Self { motion: faster_by(speed), dash }
     }
 }
 

@@ -12,6 +12,7 @@ for_every_scalar!(
     press_that_leaves_exactly_enough_room_does_not_crush,
     two_paddles_crush_between_them,
     pinch_crushes_only_without_room,
+    squeeze_past_a_ball_goes_no_further_than_it_needs,
     ball_is_not_pushed_through_a_rising_floor,
     crush_is_found_without_using_up_the_impacts,
     crushed_mover_that_gained_no_speed_keeps_its_turned_motion,
@@ -62,6 +63,15 @@ fn pinch_crushes_only_without_room<S: TestScalar>() {
             run.require(run.outcome != Outcome::Crushed, "it has room").ends_clear();
             run.require(left >= advance - doubt, "it is still in front of the paddle");
         }
+    }
+}
+
+fn squeeze_past_a_ball_goes_no_further_than_it_needs<S: TestScalar>() {
+    let pieces = [block([100, -4000], [200, 4000]).still(), ball([-400, 200], 300).moving([1100, 0])];
+    for run in case(block([-100, -100], [100, 100]), [0, -200], &pieces).runs::<S>(Answer::Slide) {
+        let [[_, top], _] = run.end.corners();
+        run.ends_as(Outcome::Done).ends_clear().require((-900.0..-300.0).contains(&top), "it has only got clear");
+        run.require(run.motion[0] <= 0.0, "its motion does not point into the wall");
     }
 }
 
