@@ -5,7 +5,7 @@ use sweepkit::{Aabb, Bounce, Circle, Geometry, Mover, Obstacle, Scene, Vec2, vec
 
 use crate::screen::Picture;
 
-const SPEED: f32 = 0.55;
+const SPEED: f32 = 0.45;
 const COURT: [Obstacle<Thing, Aabb<f32>>; 4] = [
     Obstacle::new(Thing::Wall, Aabb::new(vec2(0.0, 0.0), vec2(80.0, 1.0))),
     Obstacle::new(Thing::Wall, Aabb::new(vec2(0.0, 0.0), vec2(1.0, 50.0))),

@@ -59,6 +59,6 @@ impl Game {
     }
 
     pub fn status(&self) -> String {
-        format!("Knock the balls into the corners: {} to go\nArrow keys, or touch and hold", self.balls.len() - 1)
+        format!("Pocket the orange balls: {} to go\nArrow keys, or touch and hold", self.balls.len() - 1)
     }
 }
