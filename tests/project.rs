@@ -61,6 +61,8 @@ fn every_rust_snippet_in_the_docs_is_run() {
     let programs = ["examples/agb/src/main.rs", "examples/web/src/lib.rs"];
     let programs = programs.map(|program| squeezed(&read_to_string(program).unwrap())).concat();
     let pages = files_under(Path::new("docs")).into_iter().chain(["README.md".into()]);
+    // `.ci/targets starters` applies each of the tutorial's snippets to a starter, and plays the result.
+    let pages = pages.filter(|page| !page.ends_with("tutorial.md"));
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
         let is_doctest = library.contains(&format!("{}\")", page.file_name().unwrap().display()));
         for snippet in read_to_string(&page).unwrap().split("```rust").skip(1) {
