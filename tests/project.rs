@@ -53,23 +53,15 @@ fn modules_import_only_from_those_before_them() {
     }
 }
 
-/// Snippets for other targets cannot be doctests, so they must be part of a program that runs there.
 #[test]
 fn every_rust_snippet_in_the_docs_is_run() {
-    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    let library = read_to_string("tests/support/pages.rs").unwrap();
-    let programs = ["examples/agb/src/main.rs", "examples/web/src/lib.rs"];
-    let programs = programs.map(|program| squeezed(&read_to_string(program).unwrap())).concat();
+    let doctests = read_to_string("tests/support/pages.rs").unwrap();
     let pages = files_under(Path::new("docs")).into_iter().chain(["README.md".into()]);
     // `.ci/targets starters` applies each of the tutorial's snippets to a starter, and plays the result.
     let pages = pages.filter(|page| !page.ends_with("tutorial.md"));
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
-        let is_doctest = library.contains(&format!("{}\")", page.file_name().unwrap().display()));
-        for snippet in read_to_string(&page).unwrap().split("```rust").skip(1) {
-            for part in snippet.split("```").next().unwrap().split("\n\n") {
-                assert!(is_doctest || programs.contains(&squeezed(part)), "{}: {part}", page.display());
-            }
-        }
+        let is_doctest = doctests.contains(&format!("{}\")", page.file_name().unwrap().display()));
+        assert!(is_doctest || !read_to_string(&page).unwrap().contains("```rust"), "{}", page.display());
     }
 }
 
