@@ -15,9 +15,19 @@ step() {
   "$@"
 }
 
+# alone COMMAND...: waits for other jobs to finish installing, and then runs the command.
+alone() {
+  mkdir -p "$TOOL_CACHE"
+  { flock 9 && "$@"; } 9>"$TOOL_CACHE/installing"
+}
+
 # use_rust VERSION [cross]: puts that compiler first on the PATH, from rustup or else conda-forge.
 # With `cross` it has the standard library's source, LLVM's tools and the wasm32 target too.
 use_rust() {
+  alone find_rust "$@"
+}
+
+find_rust() {
   local version=$1 prefix=$TOOL_CACHE/rust-$1 extras=()
   local packages=("rust=$version" "rust-std-$(uname -m)-unknown-linux-gnu=$version")
   if [ "${2:-}" = cross ]; then
@@ -40,6 +50,10 @@ use_rust() {
 # need PACKAGE CHECK...: makes sure of a Debian package, where the command CHECK says that it is missing.
 # It installs only in CI or with INSTALL=1, since a package can displace others.
 need() {
+  "${@:2}" >/dev/null 2>&1 || alone install_package "$@"
+}
+
+install_package() {
   local package=$1
   shift
   "$@" >/dev/null 2>&1 && return

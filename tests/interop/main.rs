@@ -1,6 +1,6 @@
 //! The conversions to and from other crates.
 
-#[macro_use]
+#[cfg(any(feature = "agb-025", feature = "serde"))]
 extern crate support;
 
 #[cfg(feature = "agb-025")]
