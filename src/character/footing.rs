@@ -129,19 +129,31 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         is_buried
     }
 
-    /// Whether `body` is within the limit and `area` overlaps no solid piece, with each piece taken as the
-    /// box that it is for that body. Moving pieces are tested only if a `time` is given.
+    /// Whether `body` is within the limit and `area` overlaps no solid piece and no ledge under the hiker, with
+    /// each piece taken as the box that it is for that body. Moving pieces are tested only if a `time` is given.
     #[inline(never)]
     pub(super) fn is_free(&self, area: &Sides<S>, body: &Sides<S>, time: Option<S::Unit>) -> bool {
         let mut is_free = body.0.iter().all(S::is_within_limit);
         self.terrain.each(area, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
-            if piece.is_solid() && (time.is_some() || piece.is_still()) {
+            if (time.is_some() || piece.is_still()) && (piece.is_solid() || self.is_over_ledge(piece, body, time)) {
                 let outline = Outline::of(piece, time.unwrap_or(Unit::ZERO));
                 // Ignore a piece that the body is already inside.
                 is_free &= !outline.box_for(body).overlaps(area) || (time.is_none() && outline.holds(&self.body));
             }
         });
         is_free
+    }
+
+    /// Whether the hiker is over a one-way floor, and `body` is at most a rounding below its top. Such a floor
+    /// counts as solid, or a landing beside it could round the body into it and so let the body fall through.
+    #[inline(never)]
+    fn is_over_ledge(&self, piece: &Piece<S, Id>, body: &Sides<S>, time: Option<S::Unit>) -> bool {
+        let outline = Outline::of(piece, time.unwrap_or(Unit::ZERO));
+        let drop_from = |body: &Sides<S>| outline.box_for(body).gap(Direction::Up, body);
+        drop_from(body).negated() <= rounding::along_slant(&self.walker.shape, self.place)
+            && (outline.slant_at(Direction::Up, body).is_some() || outline.sides.overlaps_on(Axis::X, &self.body))
+            && drop_from(&self.body) >= S::ZERO
+            && self.is_ledge(piece, &outline, S::ZERO)
     }
 
     /// The first face that blocks a stride.

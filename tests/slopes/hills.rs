@@ -8,6 +8,27 @@ use crate::support::{TestScalar, cases, random_source};
 
 for_every_scalar!(walker_keeps_to_the_ground_and_to_its_speed, cliffs_are_never_climbed_or_entered);
 
+/// In whole pixels, a landing on one side of a valley is often rounded toward the other.
+#[test]
+fn landing_in_a_one_way_valley_never_falls_through() {
+    use sweepkit::{Aabb, Collide, Direction, Obstacle, Slope};
+
+    let side = |x, left, right| Slope::floor(Aabb::new(vec2(x, -64), vec2(32, 80)), left, right);
+    for [left_rise, right_rise] in [[32, 64], [64, 32], [64, 64], [32, 0], [64, 0], [16, 64]] {
+        let sides = [side(-32, 16 + left_rise, 16), side(0, 16, 16 + right_rise)];
+        let valley = sides.map(|slope| Obstacle::new((), slope).one_way(Direction::Up));
+        for (x, feet) in (-14..0).flat_map(|x| (-24..0).map(move |feet| (x, feet))) {
+            let body = Aabb::new(vec2(x, feet - 8), vec2(14, 8));
+            for motion in (-3..=3).flat_map(|run| (1..10).map(move |fall| vec2(run, fall))) {
+                let mut hero = Character::new(body);
+                hero.move_and_slide_with(motion, &valley, Gait::new().max_slope(2, 1));
+                let is_clear = |body: Aabb<i32>| sides.iter().all(|slope| !body.overlaps(slope));
+                assert!(!is_clear(body) || is_clear(hero.body), "{body:?} by {motion:?} into {sides:?}");
+            }
+        }
+    }
+}
+
 pub fn random_heights(random: &mut Rng) -> Vec<f64> {
     let mut level = 0.0;
     (0..40)
