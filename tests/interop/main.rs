@@ -1,6 +1,6 @@
 //! The conversions to and from other crates.
 
-#[cfg(any(feature = "agb-025", feature = "serde"))]
+#[cfg_attr(feature = "embedded-graphics-08", macro_use)]
 extern crate support;
 
 #[cfg(feature = "agb-025")]
