@@ -4,7 +4,9 @@
 
 use super::sides::Sides;
 use super::touches::{Stance, Touches, ground_rank};
-use crate::motion::{Impact, Mover, Name, Named, Nameless, Obstacles, Search, Visitor, Waypoint, can_reach};
+use crate::motion::{
+    Impact, Mover, Name, Named, Nameless, Obstacles, Search, Visitor, Waypoint, can_reach, push_clear,
+};
 use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, vec2};
 use crate::query::{Collide, Pair};
 use crate::rounding::{self, nudge};
@@ -182,11 +184,13 @@ where
     let is_clear = |position| !body.anchored_at(position).pair_overlaps(&curve);
     let lowest = vec2(body.position.x, hit.position.y + rounding::spare(hit.position.largest_part()));
     let landing = nudge(lowest, Direction::Up.normal(), hit.position.largest_part(), is_clear);
-    if let Some(landing) =
-        landing.filter(|&at| at.y > body.position.y && can_reach(scene, &Flight::to(body, at), Some(&curve)))
+    // The landing may have been rounded into a neighbour of the curve, whether still or moving.
+    if let Some(mut landed) = landing.filter(|at| at.y > body.position.y).map(|at| body.anchored_at(at))
+        && can_reach(scene, &Flight::to(body, landed.position), Some(&curve))
+        && push_clear(scene, &mut landed, &mover.step.start, Unit::ONE)
     {
         mover.path.add(Waypoint { position: body.position, time: Unit::ONE });
-        mover.step.shape.position = landing;
+        mover.step.shape = landed;
     }
     true
 }

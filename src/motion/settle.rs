@@ -151,7 +151,7 @@ pub(super) fn align_hit<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar
 /// Returns whether the shape is now clear. Only rounding causes such overlaps, so the pushes are tiny.
 ///
 /// If a push would go into the surface that the previous push met, it goes along that surface instead.
-pub(super) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
+pub(crate) fn push_clear<S: Scalar, G: Collide<T, Scalar = S>, T: Geometry<Scalar = S>>(
     scene: &dyn Obstacles<T>,
     shape: &mut G,
     start: &G,

@@ -1,6 +1,6 @@
 //! A character among circles.
 
-use sweepkit::{Aabb, Character, Circle, Direction, Obstacle, Scene, Shape, vec2};
+use sweepkit::{Aabb, Character, Circle, Collide, Direction, Geometry, Obstacle, Outcome, Scene, Shape, vec2};
 
 use crate::support::{TestScalar, aabb, circle, vector};
 
@@ -38,4 +38,21 @@ fn curve_does_not_round_a_body_into_the_wall_beside_it() {
             assert!(level.all_overlaps::<1>(&hero.body).is_empty(), "{hero:?} by {:?}", level[10]);
         }
     }
+}
+
+#[test]
+fn curve_does_not_round_a_body_into_a_moving_neighbour() {
+    let (left, right) = (Circle::new(vec2(105.0_f32, 72.0), 24.0), Circle::new(vec2(152.0, 74.0), 22.0));
+    let (carry, mut rides) = (vec2(1.0, 0.0), 0);
+    let wheels = [left, right].map(|wheel| Obstacle::new((), wheel).moving(carry));
+    for (across, up) in (-8..8).flat_map(|across| (-16..16).map(move |up| (across as f32, up as f32))) {
+        let mut hero =
+            Character::new(Aabb::new(vec2(124.658_17 + across * 7.6e-6, 44.232_048 - up * 3.8e-6), vec2(12.0, 14.0)));
+        if !hero.body.overlaps(&left) && !hero.body.overlaps(&right) {
+            assert_eq!(hero.move_and_slide(vec2(0.0, 1.0), &wheels).outcome(), Outcome::Done);
+            assert!([left, right].iter().all(|wheel| !hero.body.overlaps(&wheel.translated(carry))), "{hero:?}");
+            rides += 1;
+        }
+    }
+    assert!(rides > 50, "only {rides} bodies began clear");
 }
