@@ -70,14 +70,26 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         if self.stalls > MAX_STALLS { Err(self.stuck()) } else { Ok(()) }
     }
 
-    /// How a step ends that can go no further.
+    /// Whether a move to `place` is more than rounding, or than being shaken in a wedge.
+    #[inline(never)]
+    pub(super) fn is_progress(&self, place: Vec2<S>) -> bool {
+        self.wedge.is_none()
+            && place.minus(self.place).largest_part() > rounding::along_slant(&self.walker.shape, self.place)
+    }
+
+    /// How a step ends that can go no further. A piece that moves into the body later in the step crushes it too.
     fn stuck(&self) -> Outcome {
-        if self.is_pressed { Outcome::Crushed } else { Outcome::Done }
+        let mut is_pressed = self.is_pressed;
+        self.terrain.each(&self.body, Vec2::ZERO, &mut |piece: &Piece<S, Id>| {
+            is_pressed |= self.is_kept_out_of(piece) && Outline::of(piece, Unit::ONE).holds(&self.body);
+        });
+        if is_pressed { Outcome::Crushed } else { Outcome::Done }
     }
 
     /// Goes on along a wall or a level ceiling.
     fn go_along(&mut self, piece: &Piece<S, Id>, face: Direction) -> Going {
-        self.aim = self.flush(self.aim, &Outline::of(piece, Unit::ONE), face);
+        // Keep to the level face even where the piece slants away, since a straight way there would cut its crest.
+        self.aim = self.flush(self.aim, &Outline { slant: None, ..Outline::of(piece, Unit::ONE) }, face);
         self.follow(face, piece.motion)?;
         if self.is_rising() {
             self.leave_floor();
@@ -91,11 +103,11 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     fn arrive(&mut self, mut place: Vec2<S>, time: S::Unit) -> bool {
         let way_back = self.place.minus(place);
         let axis = if magnitude(way_back.x) > magnitude(way_back.y) { Axis::X } else { Axis::Y };
-        let (near, grain) = (rounding::along_slant(&self.walker.shape, self.place), self.grain());
+        let grain = self.grain();
         for _ in 0..8 {
             let body = self.body_at(place);
             if place == self.place || self.is_free(&body, &body, None) {
-                self.stalls = if place.minus(self.place).largest_part() > near { 1 } else { self.stalls };
+                self.stalls = if self.is_progress(place) { 1 } else { self.stalls };
                 self.move_to(place, time);
                 return true;
             }

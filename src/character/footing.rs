@@ -163,7 +163,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         let mut first: Option<Blocker<S, Id>> = None;
         self.terrain.each(&body.from, motion, &mut |piece: &Piece<S, Id>| {
             let sides = Sides::of_block(&piece.shape.bounds);
-            if piece.is_still() && !sides.overlaps(&way) {
+            if (piece.is_still() && !sides.overlaps(&way)) || (!S::IS_EXACT && self.is_floor(piece)) {
                 return;
             }
             let mut piece = *piece;
@@ -175,6 +175,12 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             }
         });
         first
+    }
+
+    /// Whether the hiker is going along this piece. In floats a stride can end a grain past its floor's crest,
+    /// and so graze it on the way. That is no reason to stop, since both ends of the stride are clear.
+    fn is_floor(&self, piece: &Piece<S, Id>) -> bool {
+        self.floor.as_ref().is_some_and(|floor| floor.shape == piece.shape && floor.motion == piece.motion)
     }
 
     /// Where `body`, whose course ends at the time `until`, would run into a piece if that piece were solid.
@@ -195,7 +201,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             let face = piece.one_way.unwrap_or(nearest);
             let is_rounded = S::IS_EXACT && self.time != Unit::ZERO && !piece.is_still();
             let allowance = if is_rounded { rounding::along_slant(&self.walker.shape, Vec2::ZERO) } else { self.seam };
-            if gaps[face].negated() <= allowance {
+            if gaps[face].negated() <= allowance || self.is_kept_out_of(piece) {
                 let is_slanted = now.slant_at(face, &body.from).is_some();
                 return (!last.is_cleared_by(&body.to, face, is_slanted)).then(|| Meeting::at_once(face, is_slanted));
             } else if !piece.is_solid() {
@@ -204,6 +210,13 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             piece.shape.bounds = piece.shape.bounds.translated(out_of(face, gaps[face]));
             piece.shape.validate().ok()?;
         }
+    }
+
+    /// Whether a piece is solid, and the body began the step clear of it. Any overlap with it is then due to
+    /// rounding, however deep that looks on a steep face.
+    #[inline(never)]
+    pub(super) fn is_kept_out_of(&self, piece: &Piece<S, Id>) -> bool {
+        piece.is_solid() && !Outline::of(piece, Unit::ZERO).holds(&self.walker.start)
     }
 
     /// Whether a piece that has only a `one_way` face blocks the body at a meeting.

@@ -146,6 +146,9 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
                 self.meet(blocker, &stride)?;
                 continue;
             }
+            if stride.is_at_bend && self.is_progress(stride.end) {
+                self.stalls = 0;
+            }
             self.move_to(stride.end, stride.until);
             if !stride.is_at_bend {
                 return if count < MAX_STRIDES { Ok(()) } else { Err(Outcome::OutOfImpacts) };
@@ -157,7 +160,6 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
 
     /// Goes on to the next floor, or else into the air.
     fn pass_bend(&mut self) -> Result<(), Outcome> {
-        self.stalls = 0;
         self.leave_floor();
         let down = if self.is_walking { self.gait.snap_down.plus(self.seam) } else { self.seam };
         let floor = self.find_floor(Reach { up: self.seam, down, kerb: None });

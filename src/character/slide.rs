@@ -1,5 +1,6 @@
 //! Slides along a slanted face that cannot be walked on. Motions here are in the slant's mirrored coordinates.
 
+use super::look::out_of;
 use super::outline::{Outline, corner};
 use super::stride::Hiker;
 use crate::num::{Scalar, Vec2, greater, lesser, magnitude, vec2};
@@ -45,7 +46,10 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
         let room = rounding::in_floats(self.grain());
         let way_out = if slant.rise() >= slant.run() { slant.side } else { slant.top };
         let is_clear = |place| !slant.is_behind(corner(slant, &self.body_at(place)).plus(vec2(room, room)));
-        nudge(place, way_out.normal(), greater(place.largest_part(), self.walker.shape.max().largest_part()), is_clear)
-            .unwrap_or(place)
+        let scale = greater(place.largest_part(), self.walker.shape.max().largest_part());
+        // A face holds a body that is up to a seam inside it, which in `f64` is further than a nudge goes.
+        let past_seam =
+            || Some(place.plus(out_of(way_out, self.seam))).filter(|far| !S::IS_EXACT && far.is_within_limit());
+        nudge(place, way_out.normal(), scale, is_clear).or_else(past_seam).unwrap_or(place)
     }
 }

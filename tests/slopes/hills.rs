@@ -61,7 +61,7 @@ fn play<S: TestScalar>(steepest: i32) {
             if step % 15 == 0 {
                 run = random.choice([0.0, 0.1, 3.0, 30.0]).unwrap() * (2.0 * random.f64() - 1.0);
             }
-            run = if (x + run - 300.0).abs() > 200.0 { -run } else { run };
+            run = if (x + run - 300.0).abs() > 200.0 { run.copysign(300.0 - x) } else { run };
             let jumps = hero.on_floor() && random.u8(..40) == 0;
             let motion = vec2(length(run), if jumps { length(-5.0) } else { fall + length(0.3) });
             let mover = hero.move_and_slide_with(motion, &land(&heights), gait);

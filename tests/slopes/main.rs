@@ -9,5 +9,6 @@ mod gaits;
 mod hills;
 mod moving;
 mod shapes;
+mod snags;
 mod stage;
 mod sweeps;
