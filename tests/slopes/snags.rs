@@ -46,15 +46,17 @@ fn floor_that_ends_at_a_low_ceiling_ends_the_step<S: TestScalar>() {
 /// Rounding by one unit across a steep face is many units down into it.
 #[test]
 fn squeeze_against_a_steep_face_never_ends_inside_unless_crushed() {
-    for (rise, x, fall) in (40..90).flat_map(|rise| (-8..0).flat_map(move |x| (1..12).map(move |y| (rise, x, y)))) {
+    for (rise, top, fall) in
+        (40..90).flat_map(|rise| (-8..0).flat_map(move |top| (1..12).map(move |fall| (rise, top, fall))))
+    {
         let cliff = Slope::floor(Aabb::new(vec2(0, 0), vec2(9, rise)), 0, rise);
         let wall = Slope::from(Aabb::new(vec2(-52, -60), vec2(24, 160)));
         let things = [Obstacle::new((), wall), Obstacle::new((), cliff).moving(vec2(-3, 3))];
-        let mut hero = Character::new(Aabb::new(vec2(-28, x), vec2(32, 40)));
+        let mut hero = Character::new(Aabb::new(vec2(-28, top), vec2(32, 40)));
         if !hero.body.overlaps(&cliff) {
             let outcome = hero.move_and_slide_with(vec2(-16, fall), &things, Gait::new()).outcome();
             let is_inside = hero.body.overlaps(&cliff.translated(vec2(-3, 3)));
-            assert!(!is_inside || outcome == Outcome::Crushed, "{rise}, {x}, {fall}");
+            assert!(!is_inside || outcome == Outcome::Crushed, "{rise}, {top}, {fall}");
             assert!(!hero.body.overlaps(&wall));
         }
     }
