@@ -28,23 +28,34 @@ use_rust() {
 }
 
 find_rust() {
-  local version=$1 prefix=$TOOL_CACHE/rust-$1 extras=()
-  local packages=("rust=$version" "rust-std-$(uname -m)-unknown-linux-gnu=$version")
+  local version=$1 prefix=$TOOL_CACHE/rust-$1 host extras=()
+  host=$(uname -m)-unknown-linux-gnu
+  local packages=("rust=$version" "rust-std-$host=$version") parts=(bin/cargo bin/rustc "lib/rustlib/$host/lib")
   if [ "${2:-}" = cross ]; then
     extras=(--component rust-src,llvm-tools,clippy,rustfmt --target wasm32-unknown-unknown)
     packages+=("rust-src=$version" "rust-std-wasm32-unknown-unknown=$version")
+    parts+=(bin/cargo-clippy bin/rustfmt "lib/rustlib/$host/bin/llvm-size" lib/rustlib/src/rust/library
+      lib/rustlib/wasm32-unknown-unknown/lib)
   fi
-  if [ ! -x "$prefix/bin/cargo" ]; then
+  # A cached compiler may have been installed with fewer parts, or cut off half-way.
+  if ! holds "$prefix" "${parts[@]}" >/dev/null 2>&1; then
     if timeout 600 rustup toolchain install "$version" --no-self-update --profile minimal "${extras[@]}" 2>/dev/null; then
       prefix=$(rustup run "$version" rustc --print sysroot)
     elif command -v micromamba >/dev/null; then
+      rm -rf "$prefix"
       micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
         --no-deps "${packages[@]}" || fail "conda-forge has no Rust $version for this machine"
     else
       fail "cannot get Rust $version: it needs rustup with a network, or micromamba"
     fi
+    holds "$prefix" "${parts[@]}" >/dev/null || fail "Rust $version in $prefix lacks the parts named above"
   fi
-  export PATH=$prefix/bin:$prefix/lib/rustlib/$("$prefix/bin/rustc" --print host-tuple)/bin:$PATH
+  export PATH=$prefix/bin:$prefix/lib/rustlib/$host/bin:$PATH
+}
+
+# holds FOLDER PATH...: fails, and names what is missing, unless each path is in the folder.
+holds() {
+  (cd "$1" && ls -d "${@:2}")
 }
 
 # need PACKAGE CHECK...: makes sure of a Debian package, where the command CHECK says that it is missing.
