@@ -13,11 +13,35 @@
 use super::moment::Moment;
 use super::sides::{Course, Sides};
 use crate::num::{Direction, Scalar, Vec2, lesser, magnitude};
-use crate::scene::Obstacle;
 use crate::shape::{Aabb, Geometry};
 
-/// An obstacle that is a box.
-pub(super) type Block<S, Id> = Obstacle<Id, Aabb<S>>;
+/// An obstacle that is a box, with its faces worked out once for all the looks of a step. The most used fields
+/// come first, because a small processor reaches those with shorter instructions.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(super) struct Block<S, Id> {
+    pub(super) one_way: Option<Direction>,
+    pub(super) course: Course<S>,
+    pub(super) motion: Vec2<S>,
+    pub(super) id: Id,
+}
+
+impl<S: Scalar, Id> Block<S, Id> {
+    #[inline(always)]
+    pub(super) fn new(id: Id, shape: &Aabb<S>, motion: Vec2<S>, one_way: Option<Direction>) -> Self {
+        let course = Course { from: Sides::of_block(shape), to: Sides::of_block(&shape.translated(motion)) };
+        Self { one_way, course, motion, id }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_still(&self) -> bool {
+        self.motion == Vec2::ZERO
+    }
+
+    pub(super) fn is_solid(&self) -> bool {
+        self.one_way.is_none()
+    }
+}
 
 /// When the body meets a block, and at which of the block's faces.
 #[derive(Clone, Copy)]
@@ -40,11 +64,6 @@ impl<S: Scalar> Entry<S> {
 }
 
 impl<S: Scalar> Course<S> {
-    #[inline(always)]
-    pub(super) fn of<Id>(block: &Block<S, Id>) -> Self {
-        Self { from: Sides::of_block(&block.shape), to: Sides::of_block(&block.shape.translated(block.motion)) }
-    }
-
     /// Whether `body` is outside one face of this block from first to last. Most blocks end here.
     #[inline(always)]
     pub(super) fn is_missed_by(&self, body: &Self) -> bool {

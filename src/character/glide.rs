@@ -33,7 +33,7 @@ pub(super) fn glide<S: Scalar, Id: Copy>(
     let (start, end) = (Sides::of_body(body), Sides::of_body(&body.translated(own)));
     let mut least_rank = (S::ZERO, S::ZERO);
     for block in blocks {
-        let sides = Sides::of_block(&block.shape);
+        let sides = block.course.from;
         if !block.is_still() || is_doubtful(&sides, body, own, stance) {
             return None;
         }
@@ -90,7 +90,6 @@ mod tests {
     use super::super::walk::Walk;
     use super::*;
     use crate::motion::Outcome;
-    use crate::scene::Obstacle;
 
     /// Plays in random rooms of tiles, and holds each step that glides against a walk.
     fn glide_gives_the_bits_of_a_walk<S: Scalar>(scale: impl Fn(i32) -> S) {
@@ -101,7 +100,7 @@ mod tests {
             let blocks: [Block<S, usize>; 14] = core::array::from_fn(|id| {
                 let tile = Aabb::new(vector(random.i32(-2..3) * 12, random.i32(-1..3) * 12), vector(12, 12));
                 let one_way = Direction::ALL.get(random.usize(..24)).copied();
-                Obstacle { one_way, ..Obstacle::new(id, tile) }
+                Block::new(id, &tile, Vec2::ZERO, one_way)
             });
             let (mut body, mut touches) = (Aabb::new(vector(2, -24), vector(random.i32(3..15), 12)), Touches::NONE);
             for _ in 0..60 {

@@ -97,18 +97,24 @@ impl<S: Scalar> Walker<S> {
     pub(super) fn look_at<Id: Copy>(&mut self, blocks: &[Block<S, Id>], touches: &mut Touches<Id>) {
         match self.look {
             Look::Ground => blocks.iter().for_each(|block| self.look_for_ground(block)),
-            Look::Contact | Look::Wall => blocks.iter().for_each(|block| self.look_for_contact(block)),
+            Look::Contact | Look::Wall => {
+                for block in blocks {
+                    if !block.course.is_missed_by(&self.course) {
+                        self.look_for_contact(block);
+                    }
+                }
+            }
             Look::Touches => blocks.iter().for_each(|block| self.look_for_touch(block, touches)),
         }
     }
 
     #[inline(never)]
     fn look_for_ground<Id: Copy>(&mut self, block: &Block<S, Id>) {
-        let Course { from, to } = Course::of(block);
+        let Course { from, to } = &block.course;
         if from.is_flush(Direction::Up, &self.start, self.give)
             && block.one_way.is_none_or(|face| face == Direction::Up && self.counts_ledges)
         {
-            let rank = ground_rank(&self.start, &from, block.motion);
+            let rank = ground_rank(&self.start, from, block.motion);
             if self.found.is_none() || is_less(rank, self.ground_rank) {
                 let entry = Entry { time: Moment::START, face: Direction::Up, on_corner: false };
                 self.found =
@@ -118,13 +124,14 @@ impl<S: Scalar> Walker<S> {
         }
     }
 
+    /// Looks at a block that the body's course does not plainly miss.
     #[inline(never)]
     fn look_for_contact<Id: Copy>(&mut self, block: &Block<S, Id>) {
-        let mut course = Course::of(block);
         let is_wanted = S::IS_EXACT || self.look == Look::Contact || (block.is_solid() && block.is_still());
-        if course.is_missed_by(&self.course) || !is_wanted || self.drops_through(block) {
+        if !is_wanted || self.drops_through(block) {
             return;
         }
+        let mut course = block.course;
         course.cut_back(block, &self.start, self.give);
         if let Some(entry) = course.entry(&self.course, &self.now, block.one_way, self.give)
             && !self.fits_beside(&entry, block.motion)
@@ -137,8 +144,7 @@ impl<S: Scalar> Walker<S> {
 
     #[inline(never)]
     fn look_for_touch<Id: Copy>(&mut self, block: &Block<S, Id>, touches: &mut Touches<Id>) {
-        let sides = Sides::of_block(&block.shape.translated(block.motion));
-        self.note_touch(&sides, block, |walker| walker.drops_through(block), touches);
+        self.note_touch(&block.course.to, block, |walker| walker.drops_through(block), touches);
     }
 
     /// Notes whether the body ends against a block, which ends the step with these `sides`. Says whether that
@@ -189,7 +195,8 @@ impl<S: Scalar> Walker<S> {
     fn drops_through<Id: Copy>(&self, block: &Block<S, Id>) -> bool {
         self.is_dropping
             && block.one_way == Some(Direction::Up)
-            && magnitude(block.shape.position.y.minus(self.start[Direction::Up])) <= rounding::in_floats(self.give)
+            && magnitude(block.course.from[Direction::Up].minus(self.start[Direction::Up]))
+                <= rounding::in_floats(self.give)
     }
 
     /// Whether a moving face is opposite the face that blocks the body, but is not closing on it. The body

@@ -26,11 +26,13 @@ pub(super) fn step_among_boxes<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> 
     touches: &mut Touches<L::Id>,
     scene: &L,
 ) {
-    let (body, motion, stance) = (mover.shape(), mover.motion(), touches.stance());
+    // After the first reading, `body` and `motion` follow the walk's tracks. Keeping the first values too would
+    // cost a small processor some 40 instructions, as the compiler would work ahead from them and spill the results.
+    let (mut body, mut motion, stance) = (mover.shape(), mover.motion(), touches.stance());
     let mut page = heapless::Vec::<Block<S, L::Id>, PAGE_LENGTH>::new();
-    let (mut way, mut walk) = ((body.position, motion), None::<Walk<S>>);
+    let (give, mut walk) = (stance.give(&body), None::<Walk<S>>);
     loop {
-        let Area { corridor, mut is_whole } = Area::of(&body.anchored_at(way.0), way.1, stance.give(&body));
+        let Area { corridor, mut is_whole } = Area::of(&body, motion, give);
         let mut has_curve = false;
         scene.near(
             corridor,
@@ -47,7 +49,8 @@ pub(super) fn step_among_boxes<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> 
                     page.clear();
                     is_whole = false;
                 }
-                let _has_room = page.push(obstacle.map_shape(|shape| shape.bounds()));
+                let _has_room =
+                    page.push(Block::new(obstacle.id, &obstacle.shape.bounds(), obstacle.motion, obstacle.one_way));
             },
         );
         if has_curve {
@@ -67,7 +70,8 @@ pub(super) fn step_among_boxes<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> 
         }
         let walk = match &mut walk {
             Some(walk) => walk,
-            none => Walk::start(none, &body, &motion, stance),
+            // Copies, so that the two can stay in registers.
+            none => Walk::start(none, &{ body }, &{ motion }, stance),
         };
         // If the first reading overflowed the page, its earlier blocks were dropped, because no walk existed yet.
         if (is_whole || !is_first) && walk.go_on(&page, is_whole, touches) {
@@ -75,7 +79,7 @@ pub(super) fn step_among_boxes<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> 
             mover.path = core::mem::replace(&mut walk.path, Path::new());
             return;
         }
-        way = walk.way();
+        (body, motion) = walk.way();
         page.clear();
     }
 }
@@ -95,7 +99,9 @@ impl<S: Scalar> Area<S> {
         let corridor =
             Corridor::new(body.min().map(|part| part.minus(give)), body.max().map(|part| part.plus(give)), motion);
         let is_short = |axis| magnitude(motion.on(axis)) <= body.size.on(axis).multiple(2);
-        let is_whole = is_short(Axis::X) || is_short(Axis::Y);
-        Self { corridor: Corridor { motion: if is_whole { Vec2::ZERO } else { motion }, ..corridor }, is_whole }
+        if is_short(Axis::X) || is_short(Axis::Y) {
+            return Self { corridor: Corridor { motion: Vec2::ZERO, ..corridor }, is_whole: true };
+        }
+        Self { corridor, is_whole: false }
     }
 }

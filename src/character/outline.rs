@@ -49,7 +49,7 @@ impl<S: Scalar, Id: Copy> Piece<S, Id> {
 
     /// The block that has its bounds.
     pub(super) fn block(&self) -> Block<S, Id> {
-        Block { one_way: self.one_way, ..Block::new(self.id, self.shape.bounds).moving(self.motion) }
+        Block::new(self.id, &self.shape.bounds, self.motion, self.one_way)
     }
 }
 

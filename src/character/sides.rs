@@ -53,14 +53,17 @@ impl<S: Scalar> Sides<S> {
     /// In floats, several positions can all be flush. A body that began at one of them stays there, because
     /// moving to another might back it into a wall behind it.
     pub(super) fn put_against(&mut self, face: Direction, edge: S, size: S, start: &Self) {
-        let back = face.opposite();
+        let back = face.opposite_index();
         if S::IS_EXACT || face.is_positive() {
-            (self[face], self[back]) = (edge, size.minus(edge));
+            (self[face], self.0[back]) = (edge, size.minus(edge));
         } else {
             let place = place_before(edge, size);
-            let place =
-                if start[face] == edge || (start[face] < edge && place < -start[back]) { -start[back] } else { place };
-            (self[face], self[back]) = (place + size, -place);
+            let place = if start[face] == edge || (start[face] < edge && place < -start.0[back]) {
+                -start.0[back]
+            } else {
+                place
+            };
+            (self[face], self.0[back]) = (place + size, -place);
         }
     }
 

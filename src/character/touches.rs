@@ -37,7 +37,7 @@ impl<Id: Copy> Touches<Id> {
     /// lowest `rank`.
     #[inline(always)]
     pub(super) fn add<S: Scalar>(&mut self, face: Direction, id: Id, rank: (S, S), least_rank: &mut (S, S)) -> bool {
-        let side = &mut self.sides[face.opposite() as usize];
+        let side = &mut self.sides[face.opposite_index()];
         let is_ground = face == Direction::Up && (side.is_none() || is_less(rank, *least_rank));
         if is_ground {
             (*side, *least_rank) = (Some(id), rank);

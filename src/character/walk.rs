@@ -83,11 +83,11 @@ impl<S: Scalar> Walk<S> {
         self.walker.course.to.position()
     }
 
-    /// The body's place at the start of its tracks, and their motion: what the next look needs to know about.
+    /// The body at the start of its tracks, and their motion: what the next look needs to know about.
     #[inline(always)]
-    pub(super) fn way(&self) -> (Vec2<S>, Vec2<S>) {
+    pub(super) fn way(&self) -> (Aabb<S>, Vec2<S>) {
         let from = self.walker.course.from.position();
-        (from, self.end().minus(from))
+        (self.walker.shape.anchored_at(from), self.end().minus(from))
     }
 
     /// Finishes the current look with its last `blocks`, and acts on the result. If `is_whole`, those blocks
@@ -103,11 +103,11 @@ impl<S: Scalar> Walk<S> {
         self.has_strayed = !is_whole;
         loop {
             self.walker.look_at(blocks, touches);
-            match (self.walker.look, self.walker.found) {
+            match (self.walker.look, &self.walker.found) {
                 (Look::Touches, _) => break,
                 (Look::Ground, None) => self.walker.look = Look::Contact,
-                (Look::Ground, Some(ground)) => self.set_out(&ground),
-                (Look::Contact, Some(contact)) => self.follow(&contact),
+                (Look::Ground, Some(ground)) => self.set_out(ground.motion),
+                (Look::Contact, Some(_)) => self.follow(),
                 (Look::Wall, Some(_)) if !S::IS_EXACT => self.stop_at(self.walker.shape.position, Look::Touches),
                 (Look::Contact | Look::Wall, _) => self.walker.look = Look::Touches,
             }
@@ -124,31 +124,33 @@ impl<S: Scalar> Walk<S> {
         true
     }
 
-    /// Adds the ground's motion to the body's, and keeps the body on the ground unless it is jumping or dropping.
-    fn set_out(&mut self, ground: &Contact<S>) {
+    /// Adds the motion of the ground that the look has found to the body's. The body stays on that ground unless
+    /// it is jumping or dropping.
+    fn set_out(&mut self, carry: Vec2<S>) {
         let walker = &mut self.walker;
         (walker.look, walker.is_dropping, self.carry) =
-            (Look::Contact, self.wants_to_drop && walker.is_on_ledge, ground.motion);
+            (Look::Contact, self.wants_to_drop && walker.is_on_ledge, carry);
         walker.course.to = Sides::of_body(&walker.shape.translated(self.motion.plus(self.carry)));
         if self.motion.y >= S::ZERO && !walker.is_dropping {
-            self.follow(ground);
+            self.follow();
         }
         if self.carry != Vec2::ZERO && self.walker.look == Look::Contact {
             self.stray();
         }
     }
 
-    /// Changes to the track of a face.
+    /// Changes to the track of the face that the look has found.
     #[inline(never)]
-    fn follow(&mut self, Contact { entry, track: [from, to], motion }: &Contact<S>) {
-        let (walker, face, hold) = (&mut self.walker, entry.face, Hold::new(entry, *motion));
+    fn follow(&mut self) {
+        let Some(Contact { entry, track: [from, to], motion }) = self.walker.found else { return };
+        let (walker, face, hold) = (&mut self.walker, entry.face, Hold::new(&entry, motion));
         let is_pinched = walker.hold(hold);
         (walker.now, self.turns) = (entry.time, self.turns + 1);
         // If two faces crush the body and one of them is still, the body stays flush with the still one.
         if !is_pinched || hold.retreat == S::ZERO {
             let size = walker.shape.size.on(face.axis());
-            walker.course.from.put_against(face, *from, size, &walker.start);
-            walker.course.to.put_against(face, *to, size, &walker.start);
+            walker.course.from.put_against(face, from, size, &walker.start);
+            walker.course.to.put_against(face, to, size, &walker.start);
         }
         if is_pinched || self.turns > MAX_TURNS {
             return self.halt(if is_pinched { Outcome::Crushed } else { Outcome::OutOfImpacts });
@@ -166,7 +168,7 @@ impl<S: Scalar> Walk<S> {
     #[inline(never)]
     fn add_turn(&mut self) -> Vec2<S> {
         let ((from, motion), time) = (self.way(), self.walker.now.time());
-        let position = from.plus(motion.scale(time));
+        let position = from.position.plus(motion.scale(time));
         self.path.add(Waypoint { position, time });
         position
     }
