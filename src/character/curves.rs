@@ -62,7 +62,7 @@ where
     let mut search = Search::new();
     while let Some(blocker) = mover.next_impact(open, &mut search) {
         let (side, normal) = (blocker.hit.side(), blocker.hit.normal);
-        was_blocked[side.opposite() as usize] = true;
+        was_blocked[side.opposite_index()] = true;
         is_on_curve |= side == Direction::Up && !blocker.obstacle.shape.is_box();
         // A lift that catches up with a jump ends it, since from now on the lift's motion is added.
         let lift = if side == Direction::Up { blocker.obstacle.motion } else { Vec2::ZERO };

@@ -189,6 +189,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
     fn meeting_with(&self, piece: &mut Piece<S, Id>, body: &Course<S>, until: S::Unit) -> Option<Meeting<S>> {
         loop {
             let (now, last) = (Outline::of(piece, self.time), Outline::of(piece, until));
+            // This is `Course::is_missed_by` as a loop, which takes less flash here.
             if Direction::each().any(|face| now.sides[face] >= body.from[face] && last.sides[face] >= body.to[face]) {
                 return None;
             }
@@ -279,7 +280,7 @@ impl<S: Scalar, Id: Copy> Hiker<'_, S, Id> {
             && self.gait.is_too_steep(slant)
         {
             if self.leans_on(piece, outline, slant) {
-                touches.sides[slant.side.opposite() as usize].get_or_insert(piece.id);
+                touches.sides[slant.side.opposite_index()].get_or_insert(piece.id);
             }
             if slant.top == Direction::Up && sides.gap(Direction::Up, body) >= S::ZERO {
                 return false;

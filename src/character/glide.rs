@@ -64,7 +64,7 @@ pub(super) fn glide<S: Scalar, Id: Copy>(
             needs_wall = needs_wall
                 && !((motion.x > S::ZERO) == (face == Direction::Left) && gap(&start) == S::ZERO && is_level(&start));
             if gap(&end) == S::ZERO && is_level(&end) {
-                touches.sides[face.opposite() as usize].get_or_insert(block.id);
+                touches.sides[face.opposite_index()].get_or_insert(block.id);
             }
         } else if !is_outside(Direction::Down) || is_flush(Direction::Down, &end) {
             return None;

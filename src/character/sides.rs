@@ -57,12 +57,8 @@ impl<S: Scalar> Sides<S> {
         if S::IS_EXACT || face.is_positive() {
             (self[face], self.0[back]) = (edge, size.minus(edge));
         } else {
-            let place = place_before(edge, size);
-            let place = if start[face] == edge || (start[face] < edge && place < -start.0[back]) {
-                -start.0[back]
-            } else {
-                place
-            };
+            let (flush, began) = (place_before(edge, size), -start.0[back]);
+            let place = if start[face] == edge || (start[face] < edge && flush < began) { began } else { flush };
             (self[face], self.0[back]) = (place + size, -place);
         }
     }
