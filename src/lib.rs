@@ -76,7 +76,7 @@ mod shape;
 mod slant;
 #[cfg(feature = "spin")]
 mod spin;
-mod step;
+mod time;
 
 #[cfg(feature = "broadphase")]
 pub use broadphase::{Broadphase, Over};
@@ -96,7 +96,7 @@ pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape, Slope};
 pub use slant::Capsule;
 #[cfg(feature = "spin")]
 pub use spin::{Angle, SpeculativeContact, Turning};
-pub use step::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
+pub use time::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
 
 /// The [`Scalar`] type of a [`Scene`]'s coordinates, for code that is generic over scenes.
 ///

@@ -9,7 +9,7 @@ const MODULE_ORDER: [&str; 15] = [
     "shape",
     "rounding",
     "query",
-    "step",
+    "time",
     "scene",
     "slant",
     "motion",
