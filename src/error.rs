@@ -11,6 +11,7 @@ use core::fmt;
 /// assert_eq!(ball.validate(), Err(Error::NegativeSize));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
     /// A coordinate, size or motion is NaN or infinite.

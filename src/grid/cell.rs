@@ -12,6 +12,7 @@ use crate::num::Direction;
 /// assert_eq!(Cell::new(3, 0).step(Direction::Up), Cell::new(3, -1));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The column, which grows to the right.
     pub x: i32,

@@ -12,6 +12,8 @@ use crate::shape::{Aabb, Hit, Ray};
 
 /// What a cell of a [`TileMap`] holds. See [`TileMap`] for an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Tile {
     /// Nothing.

@@ -5,6 +5,8 @@ use crate::num::Direction;
 
 /// What one trail does in [`Trail::move_together`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum TrailMove {
     /// The trail stays where it is. Use this for a dead snake.

@@ -10,6 +10,7 @@ use crate::num::Direction;
 
 /// Why a trail could not move. The trail and the board are unchanged. See [`Trail`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Blocked {
     /// The head would leave the board.

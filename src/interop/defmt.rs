@@ -1,15 +1,14 @@
 //! `defmt`, for logging from a microcontroller.
 //!
 //! A fixed-point number is logged as its raw bits over a power of two, as `384/2^8`, so that no float is touched.
+//! Enums that hold no number derive their `Format`.
 
 use defmt::{Format, Formatter, write};
 
 use crate::crowd::Ball;
-use crate::error::Error;
-use crate::grid::{Blocked, Cell, Tile, TrailMove};
-use crate::motion::Outcome;
-use crate::num::{Direction, Fraction, Scalar, Vec2};
-use crate::scene::{Either, Layers, TriggerEvent};
+use crate::grid::Cell;
+use crate::num::{Fraction, Scalar, Vec2};
+use crate::scene::Layers;
 use crate::shape::{Aabb, Circle, Contact, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
 use crate::slant::Capsule;
@@ -63,19 +62,6 @@ macro_rules! logged {
     };
 }
 
-/// Logs an enum's variants by name.
-macro_rules! variants {
-    ($type:ident $(<$scalar:ident>)? { $($variant:ident $(($field:ident))? => $text:literal),+ $(,)? }) => {
-        impl$(<$scalar: Number>)? Format for $type$(<$scalar>)? {
-            fn format(&self, formatter: Formatter<'_>) {
-                match self {
-                    $(Self::$variant $(($field))? => write!(formatter, $text $(, $field)?),)+
-                }
-            }
-        }
-    };
-}
-
 logged!(Scaled, |number| "{=i32}/2^{=u8}", number.0, number.1);
 logged!(Fraction, |fraction| "{}", Scaled(fraction.0, 30));
 logged!(Vec2<S>, |vector| "({}, {})", vector.x.logged(), vector.y.logged());
@@ -94,29 +80,11 @@ logged!(Contact<S> where S, |contact|
 logged!(Slope<S> where S, |slope| "Slope {{ bounds: {}, face: {}, is_ceiling: {=bool} }}",
     slope.bounds, slope.face(), slope.is_ceiling());
 
-variants!(Shape<S> { Aabb(aabb) => "{}", Circle(circle) => "{}" });
-variants!(Direction { Up => "Up", Down => "Down", Left => "Left", Right => "Right" });
-variants!(Tile { Empty => "Empty", Solid => "Solid", OneWay(face) => "OneWay({})" });
-variants!(TrailMove { Stay => "Stay", Advance(way) => "Advance({})", Grow(way) => "Grow({})" });
-variants!(TriggerEvent { Enter => "Enter", Stay => "Stay", Exit => "Exit" });
-variants!(Blocked {
-    Edge => "Edge", Itself(cell) => "Itself({})", Other(cell) => "Other({})", Full => "Full", Unplaced => "Unplaced",
-});
-variants!(Outcome {
-    Done => "Done", Stopped => "Stopped", OutOfImpacts => "OutOfImpacts", Crushed => "Crushed",
-    Invalid(error) => "Invalid({})",
-});
-variants!(Error {
-    NotFinite => "NotFinite", NegativeSize => "NegativeSize", OutOfRange => "OutOfRange", NoArea => "NoArea",
-    ZeroPeriod => "ZeroPeriod", OffBoard => "OffBoard", CellTaken => "CellTaken", StorageTooShort => "StorageTooShort",
-    Full => "Full", TurnTooFar => "TurnTooFar", NoMass => "NoMass", NotAShare => "NotAShare",
-});
-
-impl<First: Format, Second: Format> Format for Either<First, Second> {
+impl<S: Number> Format for Shape<S> {
     fn format(&self, formatter: Formatter<'_>) {
         match self {
-            Self::First(first) => write!(formatter, "First({})", first),
-            Self::Second(second) => write!(formatter, "Second({})", second),
+            Self::Aabb(aabb) => write!(formatter, "{}", aabb),
+            Self::Circle(circle) => write!(formatter, "{}", circle),
         }
     }
 }

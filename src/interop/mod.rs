@@ -1,4 +1,4 @@
-//! Conversions and derives, one file for each foreign crate.
+//! Conversions, logging and stored forms, one file for each foreign crate.
 
 #[cfg(feature = "agb-025")]
 mod agb;
@@ -12,5 +12,3 @@ mod mint;
 mod saves;
 #[cfg(feature = "serde")]
 mod sequences;
-#[cfg(feature = "serde")]
-mod serde;

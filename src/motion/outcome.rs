@@ -16,6 +16,7 @@ use crate::error::Error;
 /// assert_eq!(mover.outcome(), Outcome::Crushed);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Outcome {
     /// The mover travelled for the whole step, or slid into a wedge where it could go no further.

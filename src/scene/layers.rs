@@ -25,6 +25,7 @@ use crate::shape::Hit;
 /// assert_eq!(level.only(WALLS | GLASS).raycast(sight).unwrap().0, "window");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Layers(pub(crate) u32);
 
 impl Layers {

@@ -6,6 +6,7 @@ use crate::error::Error;
 
 /// What happened at a trigger during a step. See [`TriggerTracker`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum TriggerEvent {
     /// The tracked object touched the trigger in this step, and was not inside it at the end of the previous step.
     Enter,

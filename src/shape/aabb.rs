@@ -14,6 +14,7 @@ use crate::num::{Direction, Scalar, Vec2, greater};
 /// assert!(brick.contains(brick.center()));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Aabb<S> {
     /// The corner with the smallest x and y, which is the top left one on a screen.
     pub position: Vec2<S>,

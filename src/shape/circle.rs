@@ -14,6 +14,7 @@ use crate::num::{Scalar, Vec2};
 /// assert!(ball.overlaps(&Circle::new(vec2(7.0, 0.0), 4.0)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Circle<S> {
     /// The position of the centre.
     pub center: Vec2<S>,

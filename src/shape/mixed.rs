@@ -15,6 +15,7 @@ use crate::num::{Scalar, Vec2};
 /// assert_eq!(index, 1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Shape<S> {
     /// A box.

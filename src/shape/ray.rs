@@ -18,6 +18,7 @@ use crate::num::{Scalar, Vec2};
 /// assert_eq!((hit.time, hit.point), (0.25, vec2(30.0, 0.0)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ray<S> {
     /// Where the ray starts.
     pub origin: Vec2<S>,

@@ -23,6 +23,7 @@ const QUARTER: i32 = 1 << 30;
 /// assert_eq!(next, Angle::from_degrees(-50));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Angle(pub(crate) i32);
 
 impl Angle {
