@@ -79,24 +79,31 @@ mod spin;
 mod time;
 
 #[cfg(feature = "broadphase")]
-pub use broadphase::{Broadphase, Over};
+pub use broadphase::Broadphase;
 pub use character::{Character, Gait};
 pub use crowd::{Ball, Clash, Crowd, Meeting};
 pub use error::Error;
-pub use grid::{Blocked, Cell, CellsAlong, Occupancy, Shaped, Tile, TileMap, Trail, TrailMove, words_for};
+pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, TrailMove, words_for};
 pub use motion::{Bounce, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
-pub use scene::{
-    Chain, Corridor, Either, Filter, Hits, HitsIntoIter, LayerMatrix, Layers, MapIds, Moving, Obstacle, Only, Scene,
-    TriggerEvent, TriggerEvents, TriggerTracker,
-};
+pub use scene::{Corridor, Either, Hits, LayerMatrix, Layers, Obstacle, Scene, TriggerEvent, TriggerTracker};
 pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
 pub use slant::Capsule;
 #[cfg(feature = "spin")]
 pub use spin::{Angle, SpeculativeContact, Turning};
 pub use time::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};
+
+// Views and iterators that methods return. A game uses them through `Scene` and `Iterator`, and seldom names one.
+#[cfg(feature = "broadphase")]
+#[doc(hidden)]
+pub use broadphase::Over;
+#[doc(hidden)]
+pub use {
+    grid::{CellsAlong, Shaped},
+    scene::{Chain, Filter, HitsIntoIter, MapIds, Moving, Only, TriggerEvents},
+};
 
 /// The [`Scalar`] type of a [`Scene`]'s coordinates, for code that is generic over scenes.
 ///
