@@ -47,7 +47,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         // All the tails leave before any head arrives.
         for ((trail, wish), head) in moves.iter_mut().zip(heads) {
             if head.is_ok() && matches!(wish, TrailMove::Advance(_)) {
-                trail.shrink(board);
+                trail.pop_tail(board);
             }
         }
         core::array::from_fn(|index| match &mut moves[index] {

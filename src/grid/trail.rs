@@ -8,6 +8,9 @@ use super::{Cell, Occupancy};
 use crate::error::Error;
 use crate::num::Direction;
 
+/// The most cells of a trail that a move looks for on the board.
+const CELLS_SAMPLED: usize = 16;
+
 /// Why a trail could not move. The trail and the board are unchanged. See [`Trail`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -22,7 +25,7 @@ pub enum Blocked {
     Other(Cell),
     /// The trail already has `CAPACITY` cells, so it cannot grow.
     Full,
-    /// The trail has no cells. Call [`Trail::place`] first.
+    /// The trail has no cells, or is not on this board. Call [`Trail::place`] first.
     Unplaced,
 }
 
@@ -46,8 +49,8 @@ impl core::error::Error for Blocked {}
 /// [`move_together`](Self::move_together) moves several trails at once. A trail takes four bytes for each
 /// cell of its capacity.
 ///
-/// Call [`clear`](Self::clear) on a trail before you clear or replace its board. Otherwise the trail later
-/// frees its old cells on the new board, even if something else has taken them.
+/// A trail is *on* a board while all of its cells are taken there. If you clear or replace the board, the trail
+/// frees none of its old cells, and is [`Unplaced`](Blocked::Unplaced) until you [`place`](Self::place) it again.
 ///
 /// ```
 /// use sweepkit::{Blocked, Cell, Direction, Occupancy, Trail, words_for};
@@ -129,12 +132,13 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
         board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>,
         cells: &[Cell],
     ) -> Result<(), Error> {
-        set_all(board, self.iter(), false);
+        let own_count = if self.is_on(board) { self.len() } else { 0 };
+        set_all(board, self.iter().take(own_count), false);
         for (count, &cell) in cells.iter().enumerate() {
             let taken = if count < CAPACITY { board.insert(cell) } else { Err(Error::Full) };
             if taken != Ok(true) {
                 set_all(board, cells.iter().copied().take(count), false);
-                set_all(board, self.iter(), true);
+                set_all(board, self.iter().take(own_count), true);
                 return Err(taken.err().unwrap_or(Error::CellTaken));
             }
         }
@@ -144,7 +148,9 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
 
     /// Removes all the trail's cells, and frees them on the board.
     pub fn clear(&mut self, board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>) {
-        set_all(board, self.iter(), false);
+        if self.is_on(board) {
+            set_all(board, self.iter(), false);
+        }
         self.cells.clear();
     }
 
@@ -163,7 +169,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     ) -> Result<Cell, Blocked> {
         let leaving = self.tail().filter(|_| self.len() != 2);
         let next = self.next_head(board, direction, leaving)?;
-        self.shrink(board);
+        self.pop_tail(board);
         self.push_head(board, next)
     }
 
@@ -182,6 +188,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     }
 
     /// Removes the trail's last cell, frees it on the board and returns it. Returns `None` if the trail is empty.
+    /// A trail that is not on the board loses all its cells, and frees none.
     ///
     /// ```
     /// use sweepkit::{Cell, Occupancy, Trail};
@@ -192,6 +199,24 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
     /// # Ok::<(), sweepkit::Error>(())
     /// ```
     pub fn shrink(&mut self, board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>) -> Option<Cell> {
+        if !self.can_move_on(board) {
+            self.cells.clear();
+        }
+        self.pop_tail(board)
+    }
+
+    fn is_on(&self, board: &Occupancy<impl AsRef<[u32]>>) -> bool {
+        self.iter().all(|cell| board.contains(cell))
+    }
+
+    /// Whether it has cells, and is on the board. So that a move takes the same time at any length, a long
+    /// trail is judged by evenly spaced cells, from its tail on.
+    fn can_move_on(&self, board: &Occupancy<impl AsRef<[u32]>>) -> bool {
+        let mut sample = (0..self.len()).rev().step_by(self.len() / CELLS_SAMPLED + 1);
+        !self.is_empty() && sample.all(|index| self.cells.get(index).is_some_and(|cell| board.contains(unpack(cell))))
+    }
+
+    pub(super) fn pop_tail(&mut self, board: &mut Occupancy<impl AsRef<[u32]> + AsMut<[u32]>>) -> Option<Cell> {
         let tail = unpack(&self.cells.pop_back()?);
         board.set(tail, false);
         Some(tail)
@@ -209,7 +234,7 @@ impl<const CAPACITY: usize> Trail<CAPACITY> {
 
     /// The cell that the head makes for.
     pub(super) fn goal(&self, board: &Occupancy<impl AsRef<[u32]>>, direction: Direction) -> Result<Cell, Blocked> {
-        self.ahead(board, direction).ok_or(if self.is_empty() { Blocked::Unplaced } else { Blocked::Edge })
+        if self.can_move_on(board) { self.ahead(board, direction).ok_or(Blocked::Edge) } else { Err(Blocked::Unplaced) }
     }
 
     /// What is in the way at a taken cell.

@@ -110,3 +110,28 @@ fn snake_wraps_on_the_widest_board() {
     snake.grow(&mut board, Direction::Left).unwrap();
     assert!(snake.iter().eq([Cell::new(65_534, 0), Cell::new(0, 0)]));
 }
+
+#[test]
+fn trail_leaves_the_walls_of_a_new_level_alone() {
+    type Board = sweepkit::Occupancy<[u32; 8]>;
+    let calls: [fn(&mut Trail<64>, &mut Board); 6] = [
+        |snake, board| assert_eq!(snake.place(board, &[]), Ok(())),
+        |snake, board| assert_eq!(snake.place(board, &[Cell::new(0, 0)]), Err(Error::CellTaken)),
+        |snake, board| snake.clear(board),
+        |snake, board| assert_eq!((snake.shrink(board), snake.len()), (None, 0)),
+        |snake, board| assert_eq!(snake.advance(board, Direction::Down), Err(Blocked::Unplaced)),
+        |snake, board| {
+            let moves = [(snake, sweepkit::TrailMove::Advance(Direction::Down))];
+            assert_eq!(Trail::move_together(board, moves), [Err(Blocked::Unplaced)]);
+        },
+    ];
+    for (call, length) in calls.into_iter().flat_map(|call| [3, 15, 60].map(|length| (call, length))) {
+        let (mut board, mut snake) = (Board::empty::<64, 4>(), Trail::new());
+        snake.place(&mut board, &(0..length).rev().map(|x| Cell::new(x, 0)).collect::<Vec<_>>()).unwrap();
+        board.clear();
+        (0..length * 2 / 3).for_each(|x| assert_eq!(board.insert(Cell::new(x, 0)), Ok(true)));
+        let walls = board.clone();
+        call(&mut snake, &mut board);
+        assert_eq!(board, walls);
+    }
+}

@@ -1,6 +1,6 @@
 //! Snake's rules, referee and drawing.
 
-use sweepkit::{Cell, Direction};
+use sweepkit::Cell;
 
 use crate::common::auto::{Autoplay, play_itself};
 use crate::common::budget::Budget;
@@ -106,11 +106,7 @@ fn referee_sees_each_kind_of_fault() {
         |game| game.score += POINTS_AN_APPLE,
         |game| game.phase = Phase::Won,
         |game| assert_eq!(game.board.insert(Cell::new(0, 0)), Ok(true)),
-        |game| {
-            // With a cell missing from the board, the snake can cross itself.
-            game.board.remove(Cell::new(4, 5));
-            game.body.advance(&mut game.board, Direction::Left).unwrap();
-        },
+        |game| assert!(game.board.remove(Cell::new(4, 5))),
     ];
     for (index, spoil) in faults.into_iter().enumerate() {
         let mut game = in_play(Edges::Walls, &STRAIGHT);
