@@ -52,7 +52,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
     ///
     /// Call it after the step has finished. It passes the triggers that the mover [crossed](Self::crossed),
     /// and those that it ends inside, to [`TriggerTracker::update`], which describes the order of the events.
-    /// A mover never counts as inside a one-way trigger, so crossing one gives `Enter` and then `Exit`.
+    /// Obstacles that share an id, such as the tiles of a lake, are one trigger. A mover never counts as inside
+    /// a one-way trigger, so crossing one gives `Enter` and then `Exit`.
     ///
     /// ```
     /// use sweepkit::{Aabb, Mover, TriggerEvent, TriggerTracker, vec2};
@@ -81,7 +82,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         G: Collide<Target>,
     {
         self.shape().validate()?;
-        let crossed = self.crossed::<N, _>(triggers);
+        let mut crossed = Hits::<Id, S, N>::new();
+        for (from, to) in self.legs() {
+            triggers.near(Corridor::of(&self.flight(from, to)), |trigger| {
+                crossed.add_once(trigger.id, self.crossing(from, to, &trigger));
+            });
+        }
         let mut touches = Touches::new();
         let mut fits = if crossed.is_truncated() { Err(Error::Full) } else { Ok(()) };
         for &(id, _) in &crossed {

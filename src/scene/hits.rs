@@ -64,6 +64,18 @@ impl<Id, S: Scalar, const N: usize> Hits<Id, S, N> {
             let _has_room = self.hits.insert(place, (id, hit));
         }
     }
+
+    /// Adds a hit, and keeps only the earliest of those that share its id.
+    pub(crate) fn add_once(&mut self, id: Id, hit: Option<Hit<S>>)
+    where
+        Id: PartialEq,
+    {
+        let Some(hit) = hit else { return };
+        self.hits.retain(|(other_id, other)| *other_id != id || !hit.precedes(other));
+        if self.hits.iter().all(|(other_id, _)| *other_id != id) {
+            self.add(id, Some(hit));
+        }
+    }
 }
 
 impl<Id, S: Scalar, const N: usize> Deref for Hits<Id, S, N> {

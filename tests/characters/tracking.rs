@@ -66,3 +66,14 @@ fn tracker_agrees_with_a_plain_list() {
         assert!((0..7).all(|id| tracker.contains(id) == was_in.contains(&id)));
     }
 }
+
+#[test]
+fn tiles_that_share_an_id_are_one_trigger() {
+    use sweepkit::{Aabb, Cell, Mover, TileMap, vec2};
+    let name = |cell: Cell| if cell.x < 4 { "water" } else { "weed" };
+    let lake = TileMap::shaped(vec2(0, 0), vec2(16, 16), |cell, bounds| Some(Obstacle::new(name(cell), bounds)));
+    let swimmer = Mover::new(Aabb::new(vec2(90, 10), vec2(12, 24)), vec2(-80, 0)).run(&[] as &[Aabb<i32>], |_| {});
+    let events = swimmer.track(&lake, &mut TriggerTracker::<_, 2>::new()).unwrap();
+    assert!(events.eq([("weed", Enter), ("weed", Exit), ("water", Enter)]));
+    assert_eq!(swimmer.track(&lake, &mut TriggerTracker::<_, 1>::new()).err(), Some(Error::Full));
+}
