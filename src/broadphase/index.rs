@@ -44,7 +44,7 @@ pub struct Broadphase<S, const N: usize> {
     bucket_starts: [u32; N],
     grids: [Grid; MAX_GRIDS],
     grid_count: usize,
-    len: usize,
+    pub(super) len: usize,
     /// The longest side of any box. Only floats need it.
     pub(super) longest_side: S,
 }
@@ -145,7 +145,8 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     /// Makes a scene from a slice of shapes or [`Obstacle`](crate::Obstacle)s, with this broadphase to speed it up.
     ///
     /// Box `i` of the last [`rebuild`](Self::rebuild) must contain `obstacles[i]` throughout the step. The
-    /// scene then gives exactly the same results as the slice alone.
+    /// scene then gives exactly the same results as the slice alone. If the slice has grown or shrunk since
+    /// that rebuild, the scene tests every obstacle.
     ///
     /// ```
     /// use sweepkit::{Broadphase, Circle, Geometry, Ray, Scene, vec2};

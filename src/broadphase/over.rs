@@ -28,6 +28,10 @@ impl<S, T, const N: usize> Copy for Over<'_, S, T, N> {}
 impl<S: Scalar, T: Copy, const N: usize> Over<'_, S, T, N> {
     /// Visits in the slice's order, so that ties fall as they do without a broadphase.
     fn each_near(&self, corridor: Corridor<S>, mut visit: impl FnMut(usize, T)) {
+        if self.broadphase.len != self.obstacles.len() {
+            // The boxes are stale, and say nothing about which obstacle is where.
+            return self.obstacles.iter().enumerate().for_each(|(index, &obstacle)| visit(index, obstacle));
+        }
         let (min, max) = (corridor.min, corridor.max);
         let margin = rounding::of_round_bounds(self.broadphase.longest_side);
         let area = Edges::between(min - vec2(margin, margin), max + vec2(margin, margin));

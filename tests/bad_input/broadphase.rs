@@ -11,7 +11,7 @@ for_every_scalar!(
     bad_box_is_refused_and_hides_no_pair,
     bad_area_is_refused,
     bad_sweep_over_a_broadphase_is_refused,
-    slice_of_another_length_is_harmless,
+    slice_of_another_length_gives_its_own_answers,
 );
 
 /// A crowd that is looped over, and one that gets a grid.
@@ -85,10 +85,10 @@ fn bad_sweep_over_a_broadphase_is_refused<S: TestScalar>() {
     }
 }
 
-fn slice_of_another_length_is_harmless<S: TestScalar>() {
+fn slice_of_another_length_gives_its_own_answers<S: TestScalar>() {
     let everything = aabb::<S>([-9.0; 2], [2000.0; 2]);
     let [(few, broad_of_few), (many, broad_of_many)] = COUNTS.map(chain::<S>);
-    for scene in [broad_of_few.over(&many), broad_of_many.over(&few)] {
-        assert_eq!(scene.all_overlaps::<8>(&everything), few.all_overlaps(&everything));
+    for (broad, list) in [(broad_of_few, &many), (broad_of_many, &few)] {
+        assert_eq!(broad.over(list).all_overlaps::<8>(&everything), list.all_overlaps(&everything));
     }
 }

@@ -154,3 +154,14 @@ fn ray_beside_a_huge_circle_answers_as_the_slice_does() {
         }
     }
 }
+
+#[test]
+fn list_that_has_grown_or_shrunk_still_gets_its_hits() {
+    use sweepkit::vec2;
+    let rocks: Vec<_> = (0..101).map(|index| Circle::new(vec2(index * 20, 0), 4)).collect();
+    let mut broad = Broadphase::<i32, 128>::new();
+    broad.rebuild(rocks[..100].iter().map(Circle::bounds)).unwrap();
+    let struck =
+        |rocks: &[_], x| broad.over(rocks).raycast(Ray::new(vec2(x, -50), vec2(0, 100))).map(|(index, _)| index);
+    assert_eq!([struck(&rocks[1..100], 100), struck(&rocks, 2000)], [Some(4), Some(100)]);
+}
