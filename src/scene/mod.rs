@@ -9,6 +9,7 @@ mod nearest;
 mod obstacle;
 mod one_way;
 mod push_out;
+mod rays;
 mod scene_trait;
 mod triggers;
 mod views;

@@ -3,6 +3,7 @@
 use super::hits::Earliest;
 use super::nearest::nearest;
 use super::push_out::push_out;
+use super::rays::exposed_hit;
 use super::{Chain, Corridor, Filter, Hits, Layers, MapIds, Moving, Obstacle, Only};
 use crate::error::check;
 use crate::num::Vec2;
@@ -108,7 +109,7 @@ pub trait Scene {
         let mut first = Earliest::new();
         if check(ray.validate()) {
             self.find_earliest(Corridor::of(&ray.flight()), &mut first, |obstacle| {
-                Some((obstacle.id, obstacle.hit_by_ray(ray)?))
+                Some((obstacle.id, exposed_hit(self, &obstacle, ray)?))
             });
         }
         first.found
@@ -140,7 +141,7 @@ pub trait Scene {
     #[must_use]
     fn raycast_all<const N: usize>(&self, ray: Ray<ScalarOf<Self>>) -> Hits<Self::Id, ScalarOf<Self>, N> {
         let mut hits = Hits::new();
-        near_flight(self, &ray.flight(), |obstacle| hits.add(obstacle.id, obstacle.hit_by_ray(ray)));
+        near_flight(self, &ray.flight(), |obstacle| hits.add(obstacle.id, exposed_hit(self, &obstacle, ray)));
         hits
     }
 
@@ -176,8 +177,9 @@ pub trait Scene {
     /// Moving obstacles are measured where they start the step, and one-way obstacles are included. Of two at
     /// the same distance, the one that the scene lists first is chosen.
     ///
-    /// The search widens from the shape and stops once it has the answer. If nothing is within reach, a tile
-    /// map has to read every tile within reach, so keep `reach` small on a sparse map.
+    /// The search widens from the shape and stops once it has the answer. `reach` may be infinite. A
+    /// [`TileMap`](crate::TileMap) made from a closure has no known edge, so it is searched for at least 900 tiles
+    /// each way. Going much further without an answer is [bad input](crate::Error::TooMuchWork).
     ///
     /// ```
     /// use sweepkit::{Circle, Scene, vec2};

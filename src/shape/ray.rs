@@ -8,7 +8,7 @@ use crate::num::{Scalar, Vec2};
 ///
 /// Unlike a shape, a ray hits what it only touches: grazing an edge and ending on a surface are both hits. So
 /// a ray cannot slip between two adjacent tiles. A ray that starts on a surface hits it at time 0, unless it
-/// immediately moves away from the shape.
+/// immediately moves away from the shape. A hit's `point` is never inside the shape, so a reflected ray can start there.
 ///
 /// ```
 /// use sweepkit::{Aabb, Ray, vec2};
@@ -38,7 +38,19 @@ impl<S: Scalar> Ray<S> {
     #[must_use]
     pub fn cast<G: Geometry<Scalar = S>>(&self, target: &G) -> Option<Hit<S>> {
         debug_check(|| self.validate().and(target.validate()));
-        G::ray_hit(&Flight::still(*target), *self)
+        self.hit_on(&Flight::still(*target))
+    }
+
+    /// The hit on a target that may be moving. A point on a curve can round to just inside it, so the hit's point
+    /// is where the ray stops, which is clear.
+    #[inline]
+    pub(crate) fn hit_on<G: Geometry<Scalar = S>>(&self, target: &Flight<G, S>) -> Option<Hit<S>> {
+        let hit = G::ray_hit(target, *self)?;
+        Some(if G::CAN_CURVE && hit.depth == S::ZERO && !target.shape.is_box() {
+            Hit { point: hit.position, ..hit }
+        } else {
+            hit
+        })
     }
 
     /// Checks that the ray is valid input for a query.

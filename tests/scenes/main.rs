@@ -17,6 +17,7 @@ mod own_scene;
 mod pinches;
 mod queries;
 mod questions;
+mod reflections;
 mod responses;
 mod rooms;
 mod rounding;
