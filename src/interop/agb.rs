@@ -17,6 +17,7 @@ impl<S> From<Vec2<S>> for Vector2D<S> {
     }
 }
 
+/// A point on the right or the bottom edge is inside a `Rect`, and is not [inside](Aabb::contains) an `Aabb`.
 impl<S: Scalar> From<Rect<S>> for Aabb<S> {
     fn from(rectangle: Rect<S>) -> Self {
         Self::new(rectangle.position.into(), rectangle.size.into())

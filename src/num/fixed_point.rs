@@ -18,7 +18,7 @@ mod of_fixed {
 
     use super::{Fraction, RAW_LIMIT, Raw, Scalar, raw_ratio, raw_whole};
 
-    impl<Frac> Raw for FixedI32<Frac> {
+    impl<Frac: LeEqU32> Raw for FixedI32<Frac> {
         #[inline(always)]
         fn raw(self) -> i32 {
             self.to_bits()
@@ -58,6 +58,7 @@ mod of_agb {
     use agb_fixnum::Num;
 
     use super::{Fraction, RAW_LIMIT, Raw, Scalar, raw_ratio, raw_whole};
+    use crate::num::wide;
 
     /// `N`, which no trait bound can limit. A program that uses too many bits fails to compile here.
     const fn fraction_bits<const N: usize>() -> u32 {
@@ -75,6 +76,16 @@ mod of_agb {
         #[inline(always)]
         fn from_raw(raw: i32) -> Self {
             Num::from_raw(raw)
+        }
+
+        // agb's own `*` and `/` work in 32 bits, and overflow long before their result does.
+
+        fn product(self, factor: Self) -> Self {
+            Num::from_raw(wide::saturate(wide::product(self.raw(), factor.raw()) >> N))
+        }
+
+        fn quotient(self, divisor: Self) -> Self {
+            Num::from_raw(wide::saturate((i64::from(self.raw()) << N) / i64::from(divisor.raw())))
         }
     }
 

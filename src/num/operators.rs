@@ -36,7 +36,7 @@ impl<S: Scalar> Mul<S> for Vec2<S> {
 
     #[inline]
     fn mul(self, factor: S) -> Self {
-        self.map(|part| part * factor)
+        self.map(|part| part.times(factor))
     }
 }
 
@@ -45,7 +45,7 @@ impl<S: Scalar> Div<S> for Vec2<S> {
 
     #[inline]
     fn div(self, divisor: S) -> Self {
-        self.map(|part| part / divisor)
+        self.map(|part| part.over(divisor))
     }
 }
 

@@ -48,3 +48,14 @@ fn steps_give_the_bits_that_raw_integers_do() {
 fn numbers_of_version_2_still_open() {
     crate::stored::assert_stored(Circle::<Pixels>::new(vec2(num!(1.5), num!(-2)), num!(0.25)), "agb-2");
 }
+
+#[test]
+fn vectors_multiply_and_divide_with_any_number_of_fraction_bits() {
+    fn check<S: Scalar>() {
+        let (vector, two) = (vec2(4, -1).map(S::from_i32), S::from_i32(2));
+        assert_eq!((vector * two, vector / two), (vector + vector, vec2(two, S::ratio(-1, 2))));
+    }
+    check::<Pixels>();
+    check::<Num<i32, 16>>();
+    check::<Num<i32, 24>>();
+}
