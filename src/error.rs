@@ -40,6 +40,9 @@ pub enum Error {
     NoMass,
     /// The restitution or the friction of a [`Bounce`](crate::Bounce) is not between 0 and 1.
     NotAShare,
+    /// A call would not finish in any useful time: a search covers more of a [`TileMap`](crate::TileMap) than a
+    /// level can fill, or a motion needs more [sub-steps](crate::substep_count) than a `u32` counts.
+    TooMuchWork,
 }
 
 impl fmt::Display for Error {
@@ -57,6 +60,7 @@ impl fmt::Display for Error {
             Self::TurnTooFar => "a capsule turns by more than a quarter turn in a step",
             Self::NoMass => "a ball has a mass of zero",
             Self::NotAShare => "a restitution or a friction is not from 0 to 1",
+            Self::TooMuchWork => "a search covers too many tiles, or a motion needs too many sub-steps",
         })
     }
 }

@@ -31,7 +31,14 @@ impl<S: Scalar> Lattice<S> {
         Aabb::new(self.origin, self.tile_size).validate()?;
         let (far, least) = (self.origin + self.tile_size, rounding::least_size());
         let has_size = self.tile_size.x >= least && self.tile_size.y >= least;
-        if has_size && far.x > self.origin.x && far.y > self.origin.y { Ok(()) } else { Err(Error::NoArea) }
+        let (distance, horizon) = (self.origin.largest_part(), lesser(self.tile_size.x, self.tile_size.y).horizon());
+        if !has_size || far.x <= self.origin.x || far.y <= self.origin.y || distance > horizon {
+            Err(Error::NoArea)
+        } else if distance > edge() {
+            Err(Error::OutOfRange)
+        } else {
+            Ok(())
+        }
     }
 
     /// What `validate` decides, in a few instructions for the usual integer grid.

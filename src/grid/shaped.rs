@@ -4,7 +4,8 @@ use super::lattice::Lattice;
 use super::walk::Grid;
 use super::{Cell, TileMap};
 use crate::error::debug_check;
-use crate::num::{Scalar, Vec2};
+use crate::num::{Scalar, Vec2, greater};
+use crate::rounding;
 use crate::scene::{Corridor, Earliest, Obstacle, Scene};
 use crate::shape::{Aabb, Geometry, Hit};
 
@@ -12,12 +13,32 @@ use crate::shape::{Aabb, Geometry, Hit};
 #[derive(Clone, Copy, Debug)]
 pub struct Shaped<F>(F);
 
+impl<F> Shaped<F> {
+    #[inline(always)]
+    fn tile<S: Scalar, Id, G: Geometry<Scalar = S>>(&self, cell: Cell, bounds: Aabb<S>) -> Option<Obstacle<Id, G>>
+    where
+        F: Fn(Cell, Aabb<S>) -> Option<Obstacle<Id, G>>,
+    {
+        let tile = self.0(cell, bounds)?;
+        debug_assert!(!sticks_out(&tile.shape, &bounds), "the tile in {cell:?} sticks out of its cell");
+        Some(tile)
+    }
+}
+
+/// Whether a shape reaches further out of a box than rounding explains.
+fn sticks_out<S: Scalar>(shape: &impl Geometry<Scalar = S>, bounds: &Aabb<S>) -> bool {
+    let (min, max) = shape.extent();
+    let excess = bounds.min().minus(min).zip(max.minus(bounds.max()), greater);
+    let rounding = rounding::in_floats(rounding::of_place(bounds, bounds.size));
+    shape.validate().is_ok() && !shape.is_turning() && greater(excess.x, excess.y) > rounding
+}
+
 impl<S: Scalar, F> TileMap<S, Shaped<F>> {
     /// Makes a map in which you choose each tile's id and shape, such as a slope, a half-height tile or a round peg.
     ///
     /// `tile_at` receives a cell and that cell's box, and returns the obstacle there, or `None` for an empty
-    /// cell. It must handle any cell, including negative ones. Each obstacle must stay within its cell's box:
-    /// a query reads only the cells near its path, so it would miss a part that sticks out.
+    /// cell. It must handle any cell, including negative ones. A query reads only the cells near its path, so
+    /// an obstacle that sticks out of its cell's box is bad input, and panics in debug builds.
     ///
     /// ```
     /// use sweepkit::{Aabb, Cell, Character, Gait, Obstacle, Slope, TileMap, vec2};
@@ -56,7 +77,7 @@ where
     fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Id, G>)) {
         debug_check(|| self.validate());
         Grid { lattice: self.lattice, board_size: None }.each_near(&corridor, Some, |cell, bounds| {
-            if let Some(tile) = self.source.0(cell, bounds) {
+            if let Some(tile) = self.source.tile(cell, bounds) {
                 visit(tile);
             }
         });
@@ -70,6 +91,6 @@ where
     ) {
         debug_check(|| self.validate());
         let grid = Grid { lattice: self.lattice, board_size: None };
-        grid.find_earliest(&corridor, first, |cell| test(self.source.0(cell, self.lattice.bounds_of(cell))?));
+        grid.find_earliest(&corridor, first, |cell| test(self.source.tile(cell, self.lattice.bounds_of(cell))?));
     }
 }

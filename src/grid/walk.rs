@@ -2,9 +2,14 @@
 
 use super::Cell;
 use super::lattice::{Lattice, Lines, edge, tile_between};
+use crate::error::{Error, check};
 use crate::num::{Axis, Scalar, Vec2, greater, lesser, magnitude, vec2};
 use crate::scene::{Corridor, Earliest};
 use crate::shape::{Aabb, Hit};
+
+/// The most tiles that a query's shape may span both ways, on a grid with no edge. A search doubles its width each
+/// time, so it is sure to cover half of this.
+const WIDEST_SEARCH: i32 = 3_700;
 
 /// A grid, and the columns and rows from zero beyond which it is empty, if there are any.
 #[derive(Clone, Copy)]
@@ -96,9 +101,6 @@ impl<S: Scalar> Grid<S> {
             // Far enough out, floats are coarser than small tiles, which vanish there.
             let horizon = lesser(lesser(tile_size.x, tile_size.y).horizon(), edge::<S>());
             (min, max) = (min.map(|part| greater(part, -horizon)), max.map(|part| lesser(part, horizon)));
-            if origin.largest_part() > horizon {
-                return None;
-            }
         }
         if let Some(size) = self.board_size {
             // A ball spends most of its steps below the bricks. The product fits, as a board has under 2¹⁶ rows.
@@ -110,9 +112,21 @@ impl<S: Scalar> Grid<S> {
             }
             // In floats the first line can be a little off the origin.
             min = min.zip(if S::IS_EXACT { origin } else { self.lattice.lines().map(|lines| lines.line(0)) }, greater);
+        } else if !check(self.validate_search(corridor)) {
+            return None;
         }
         let can_be_empty = !S::IS_EXACT || self.board_size.is_some();
         ((!can_be_empty || (min.y <= max.y && min.x <= max.x)) && self.lattice.is_valid()).then_some((min, max))
+    }
+
+    /// A grid with no edge would be read for ever by a search that keeps widening.
+    #[inline(always)]
+    fn validate_search(&self, corridor: &Corridor<S>) -> Result<(), Error> {
+        let is_too_wide = |axis: Axis| {
+            let (low, high) = corridor.start_on(axis);
+            high.minus(low).floor_quotient(self.lattice.tile_size.on(axis)) > WIDEST_SEARCH
+        };
+        if is_too_wide(Axis::X) && is_too_wide(Axis::Y) { Err(Error::TooMuchWork) } else { Ok(()) }
     }
 
     /// Whether a strip that is not before the board is on it.

@@ -155,3 +155,36 @@ fn layer_past_the_last_is_no_layer() {
     let layer = std::panic::catch_unwind(|| sweepkit::Layers::layer(32)).ok();
     assert_eq!(layer, (!cfg!(debug_assertions)).then_some(sweepkit::Layers::NONE));
 }
+
+#[test]
+fn search_of_a_map_with_no_edge_ends() {
+    let nearest = |column| {
+        let tile_at = |cell| if cell == Cell::new(column, 0) { Tile::Solid } else { Tile::Empty };
+        TileMap::new(Vec2::ZERO, vec2(16, 16), tile_at).nearest(&Aabb::new(Vec2::ZERO, vec2(15, 15)), i32::MAX)
+    };
+    assert_eq!(nearest(900), Some((Cell::new(900, 0), 14_385)));
+    expect_refusal(Error::TooMuchWork, None, || nearest(4000));
+}
+
+#[test]
+fn motion_that_needs_too_many_substeps_is_refused() {
+    expect_refusal(Error::TooMuchWork, 1, || substep_count(vec2(1e7_f32, 0.0), 1e-3));
+    assert_eq!(substep_count(vec2(1e7_f64, 0.0), 0.25), 40_000_001);
+}
+
+#[test]
+fn float_map_is_valid_only_if_it_has_its_tiles() {
+    let map = |x, size| TileMap::new(vec2(x, 0.0_f32), vec2(size, size), |_| Tile::Solid);
+    assert_eq!(map(-16_777_215.0, 16.0).validate(), Err(Error::OutOfRange));
+    assert_eq!(map(3_000_000.0, 0.2).validate(), Err(Error::NoArea));
+    assert_eq!(map(-16_777_214.0, 16.0).at_point(vec2(-16_777_210.0, 1.0)), Some(Cell::new(0, 0)));
+}
+
+#[cfg(debug_assertions)]
+#[test]
+#[should_panic = "sticks out of its cell"]
+fn tile_that_sticks_out_of_its_cell_is_refused() {
+    use sweepkit::{Geometry, Obstacle};
+    let tiles = TileMap::shaped(Vec2::ZERO, vec2(16, 16), |cell, bounds| Some(Obstacle::new(cell, bounds.grown(1))));
+    let _ = tiles.at_point(Vec2::ZERO);
+}
