@@ -83,6 +83,9 @@ pub use broadphase::Broadphase;
 pub use character::{Character, Gait};
 pub use crowd::{Ball, Clash, Crowd, Meeting};
 pub use error::Error;
+/// The crate of fixed-point numbers, as in `use sweepkit::fixed::types::I24F8`. Feature `fixed`.
+#[cfg(feature = "fixed")]
+pub use fixed;
 pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, TrailMove, words_for};
 pub use motion::{Bounce, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};

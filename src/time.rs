@@ -22,18 +22,16 @@ const fn nanos(duration: Duration) -> u64 {
 ///
 /// The clock counts in integers and carries each frame's leftover time into the next, so it never drifts.
 ///
-/// Advance a new clock by half a step, as below. When the display runs at the game's own rate, each frame
-/// arrives a little early or late. If those frames fell near the boundary between two steps, some would run
-/// no step and others two, and the picture would judder.
+/// When the display runs at the game's own rate, each frame arrives a little early or late. The clock still gives
+/// every frame one step, by running a step up to an eighth of a step before or after its time. So too for a
+/// display at a half or a third of the rate, with two or three steps a frame.
 ///
 /// ```
 /// use core::time::Duration;
 /// use sweepkit::FixedStep;
 ///
-/// let mut clock = FixedStep::from_hz(60).max_steps(5);
-/// clock.advance(clock.period() / 2);
-///
-/// for frame in [16_600, 16_800, 16_500, 16_700].map(Duration::from_micros) {
+/// let mut clock = FixedStep::from_hz(60);
+/// for frame in [16_700, 16_500, 16_900, 16_400].map(Duration::from_micros) {
 ///     let steps = clock.advance(frame); // Run the game's rules this many times, and then draw.
 ///     assert_eq!(steps, 1);
 /// }
@@ -60,6 +58,8 @@ pub struct FixedStep {
     pub(crate) ticks_per_nano: u32,
     pub(crate) ticks_per_step: u64,
     pub(crate) ticks_left_over: u64,
+    /// 1 if the last step ran before its time, -1 if a step whose time has come is still to run, and else 0.
+    pub(crate) steps_ahead: i8,
     pub(crate) max_steps: u32,
 }
 
@@ -87,12 +87,18 @@ impl FixedStep {
 
     #[track_caller]
     const fn new(ticks_per_nano: u32, ticks_per_step: u64) -> Self {
-        let clock = Self { ticks_per_nano, ticks_per_step, ticks_left_over: 0, max_steps: u32::MAX };
+        let ticks_in_quarter_second = ticks_per_nano as u64 * (NANOS_PER_SECOND / 4) as u64;
+        let max_steps = match ticks_in_quarter_second.checked_div(ticks_per_step) {
+            Some(steps @ 4..) => steps as u32,
+            _ => 4,
+        };
+        let clock = Self { ticks_per_nano, ticks_per_step, ticks_left_over: 0, steps_ahead: 0, max_steps };
         debug_assert!(clock.validate().is_ok(), "a rate or period is zero");
         clock
     }
 
-    /// Limits how many steps one call to [`advance`](Self::advance) can return. By default there is no limit.
+    /// Limits how many steps one call to [`advance`](Self::advance) can return. The default is a quarter of
+    /// a second's steps, and at least 4. `u32::MAX` lifts the limit.
     ///
     /// Steps over the limit are dropped, so after a stall the game continues from where it was and does not
     /// race to catch up.
@@ -117,14 +123,42 @@ impl FixedStep {
 
     /// Adds the time that has passed since the last frame, and returns the number of steps to run now.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
-        let ticks = nanos(elapsed).saturating_mul(self.ticks_per_nano.into()).saturating_add(self.ticks_left_over);
-        let Some(steps) = ticks.checked_div(self.ticks_per_step) else { return 0 };
-        self.ticks_left_over = ticks - steps * self.ticks_per_step;
+        let frame = nanos(elapsed).saturating_mul(self.ticks_per_nano.into());
+        // A new clock's first frame sets its phase, so that one never runs a step early.
+        let most_ahead = i8::from(self.ticks_left_over > 0);
+        let ticks = frame.saturating_add(self.ticks_left_over);
+        let Some(on_time) = ticks.checked_div(self.ticks_per_step) else { return 0 };
+        self.ticks_left_over = ticks - on_time * self.ticks_per_step;
+
+        // A step that has run early cannot be taken back, however short this frame is.
+        let due = i128::from(on_time) - i128::from(self.steps_ahead);
+        let steps = match self.whole_steps_in(frame).map(i128::from) {
+            Some(even) if even == due + i128::from(self.leeway().min(most_ahead)) => even,
+            _ => due.max(0),
+        };
+        self.steps_ahead = (steps - due) as i8;
         steps.min(self.max_steps.into()) as u32
+    }
+
+    /// How many steps a frame lasts, if that is within a quarter of a step of a whole number above zero.
+    fn whole_steps_in(&self, frame: u64) -> Option<u64> {
+        let quarter = self.ticks_per_step / 4;
+        let longest = frame.saturating_add(quarter);
+        let steps = longest / self.ticks_per_step;
+        (steps > 0 && longest - steps * self.ticks_per_step <= 2 * quarter).then_some(steps)
+    }
+
+    /// How many steps the clock may be ahead: 1 just before a step's time, -1 just after it, and else 0.
+    pub(crate) fn leeway(&self) -> i8 {
+        let eighth = self.ticks_per_step / 8;
+        i8::from(self.ticks_left_over >= self.ticks_per_step - eighth) - i8::from(self.ticks_left_over < eighth)
     }
 
     /// How much of the next step's time has already passed, from 0 to 1. Use it to blend between two states.
     pub fn alpha<S: Scalar>(&self) -> S::Unit {
+        if self.steps_ahead != 0 {
+            return if self.steps_ahead > 0 { Unit::ZERO } else { Unit::ONE };
+        }
         let excess = (u64::BITS - self.ticks_per_step.leading_zeros()).saturating_sub(31);
         Unit::ratio((self.ticks_left_over >> excess) as i32, ((self.ticks_per_step >> excess) as i32).max(1))
     }
@@ -190,8 +224,8 @@ pub fn max_safe_period<S: Scalar>(thickness: S, diameter: S, speed: S) -> Durati
 /// which every part, after rounding, is shorter than `band`. If it is 1, a single overlap test is enough.
 ///
 /// In integers and fixed point, `band` can be so narrow that no count is enough. The result is then the count
-/// at which each part moves at most one raw unit on each axis. Bad input or a band of zero panics in debug
-/// builds, and gives 1 in release builds.
+/// at which each part moves at most one raw unit on each axis. Bad input, a band of zero or a count that does not
+/// fit a `u32` panics in debug builds, and gives 1 in release builds.
 ///
 /// ```
 /// use sweepkit::{substep_count, vec2};
@@ -211,7 +245,10 @@ pub fn substep_count<S: Scalar>(motion: Vec2<S>, band: S) -> u32 {
         longest.dot(longest) < band.wide_product(band) || longest.largest_part() <= S::ZERO.grain()
     };
     let (mut too_few, mut enough) = (0, 1_u32);
-    while !is_enough(enough) && enough < u32::MAX {
+    while !is_enough(enough) {
+        if !check(if enough < u32::MAX { Ok(()) } else { Err(Error::TooMuchWork) }) {
+            return 1;
+        }
         (too_few, enough) = (enough, enough.saturating_mul(2));
     }
     while enough - too_few > 1 {

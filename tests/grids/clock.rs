@@ -48,31 +48,51 @@ fn uneven_frames_never_drift<S: TestScalar>() {
     for _ in 0..cases(100) {
         let (rate, period) = (random.u32(1..1000), random.u64(1..1 << 40) >> random.u32(..32) | 1);
         // Each clock should take `steps` steps in `span` nanoseconds.
-        for (mut clock, steps, span) in [
+        for (clock, steps, span) in [
             (FixedStep::from_hz(60), 60, 1_000_000_000),
             (FixedStep::from_hz(rate), u64::from(rate), 1_000_000_000),
             (FixedStep::from_period(Duration::from_nanos(period)), 1, period),
         ] {
-            let (mut elapsed, mut taken) = (0, 0);
+            let (mut clock, mut elapsed, mut taken) = (clock.max_steps(u32::MAX), 0, 0);
             for _ in 0..100 {
                 let frame = random.u64(..=span) >> random.u32(..8);
                 elapsed += frame;
                 taken += u64::from(clock.advance(Duration::from_nanos(frame)));
-                assert_eq!(taken, elapsed * steps / span, "{clock:?}");
-                expect_alpha::<S>(&clock, (elapsed * steps % span) as f64 / span as f64);
+                let (ahead, share) =
+                    (taken as f64 - (elapsed * steps / span) as f64, (elapsed * steps % span) as f64 / span as f64);
+                assert!(
+                    ahead == 0.0 || (ahead == 1.0 && share >= 0.875) || (ahead == -1.0 && share < 0.125),
+                    "{clock:?}"
+                );
+                expect_alpha::<S>(&clock, (share - ahead).clamp(0.0, 1.0));
             }
         }
     }
 }
 
+/// How many of a minute's frames, each up to half a millisecond early or late, do not get the `usual` steps.
+fn uneven_frames(display_rate: f64, phase: f64, usual: u32) -> usize {
+    let (mut clock, mut random, mut last) = (FixedStep::from_hz(60), random_source(), Duration::ZERO);
+    assert_eq!(clock.advance(clock.period().mul_f64(phase) + Duration::from_nanos(1)), 0);
+    let ends = (1..3600 / usual).map(|frame| f64::from(frame) / display_rate + (random.f64() - 0.5) / 1000.0);
+    ends.map(Duration::from_secs_f64)
+        .filter(|&now| clock.advance(now - std::mem::replace(&mut last, now)) != usual)
+        .count()
+}
+
 #[test]
-fn clock_that_starts_half_a_step_in_does_not_judder() {
-    let uneven_frames = |head_start: Duration| {
-        let (mut clock, mut random, mut last) = (FixedStep::from_hz(60), random_source(), Duration::ZERO);
-        clock.advance(head_start);
-        let ends = (1..1500).map(|frame| Duration::from_micros(frame * 1_000_000 / 60 + random.u64(..1000) - 500));
-        ends.filter(|&now| clock.advance(now - std::mem::replace(&mut last, now)) != 1).count()
-    };
-    assert!(uneven_frames(Duration::ZERO) > 300);
-    assert_eq!(uneven_frames(FixedStep::from_hz(60).period() / 2), 0);
+fn display_at_the_games_rate_does_not_judder_from_any_phase() {
+    for phase in (0..16).map(|sixteenths| f64::from(sixteenths) / 16.0) {
+        assert_eq!([uneven_frames(60.0, phase, 1), uneven_frames(30.0, phase, 2)], [0, 0], "{phase}");
+        // The clock gains 3.6 steps on this display in a minute.
+        assert!((3..=4).contains(&uneven_frames(59.94, phase, 1)), "{phase}");
+    }
+}
+
+#[test]
+fn long_sleep_is_not_caught_up_unless_the_game_asks() {
+    let after_sleep = |mut clock: FixedStep| clock.advance(Duration::from_secs(8 * 3600));
+    assert_eq!([1, 60, 1000].map(FixedStep::from_hz).map(after_sleep), [4, 15, 250]);
+    assert_eq!(after_sleep(FixedStep::from_period(Duration::from_millis(10))), 25);
+    assert_eq!(after_sleep(FixedStep::from_hz(60).max_steps(u32::MAX)), 1_728_000);
 }

@@ -9,7 +9,7 @@ use sweepkit::{
     TriggerTracker, vec2,
 };
 
-use crate::stored::assert_stored;
+use crate::stored::{assert_opens, assert_stored};
 use crate::support::{cases, random_source};
 
 type Platformer =
@@ -54,7 +54,7 @@ fn impossible_slope_is_refused() {
 
 #[test]
 fn saves_of_version_2_still_open() {
-    assert_stored(platformer(), "platformer-2");
+    assert_opens(&platformer(), "platformer-2");
     assert_stored(snake(), "snake-2");
     assert_stored(hill(), "hill-2");
 }
@@ -136,4 +136,37 @@ fn json_keeps_every_bit_of_a_double_with_float_roundtrip() {
             place
         );
     }
+}
+
+#[test]
+fn clock_of_version_3_remembers_an_early_step() {
+    let mut clock = FixedStep::from_hz(60);
+    assert_eq!([1, 15].map(|frame| clock.advance(Duration::from_millis(frame))), [0, 1]);
+    assert_stored(clock, "clock-3");
+    assert_refused::<FixedStep>("clock-3", [r#""ahead":1"#, r#""ahead":-1"#], "further from its time");
+}
+
+#[test]
+fn every_valid_slope_opens_again() {
+    use sweepkit::Geometry;
+    let mut random = random_source();
+    for _ in 0..cases(20_000) {
+        let mut number = || {
+            random.choice([0.0, 16.0, -16.0, 160.0, random.clone().f32() * 20.0]).unwrap()
+                + [0.0, 1e-6, -1e-6][random.usize(..3)]
+        };
+        let tile = Aabb::new(vec2(number(), number()), vec2(16.0, 16.0));
+        let make = if number() < 10.0 { Slope::floor } else { Slope::ceiling };
+        let slope = make(tile, number(), number()).grown(number() / 8.0 - 1.0).translated(vec2(number(), -number()));
+        let saved = serde_json::to_string(&slope).unwrap();
+        assert_eq!(serde_json::from_str(&saved).ok(), Some(slope), "{saved}");
+    }
+}
+
+#[test]
+fn flattened_slope_of_version_2_opens_as_its_bounds() {
+    let saved = r#"{"V1":{"bounds":{"position":{"x":1.0,"y":161.0},"size":{"x":14.0,"y":14.0}},
+        "knee":{"x":16.0,"y":9.536743e-7},"cut":"Left","is_ceiling":false,"is_rounded":false}}"#;
+    let slope: Slope<f32> = serde_json::from_str(saved).unwrap();
+    assert_eq!(slope, Aabb::new(vec2(1.0, 161.0), vec2(14.0, 14.0)).into());
 }

@@ -6,12 +6,21 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sweepkit::{Aabb, Ball, Cell, Circle, Direction, Error, Geometry, Layers, Ray, Shape, Tile, vec2};
 
-/// Holds a value to its sample in a format that goes by names, and in one that goes by order.
+fn samples(name: &str) -> [Vec<u8>; 2] {
+    ["json", "postcard"].map(|extension| std::fs::read(format!("interop/samples/{name}.{extension}")).unwrap())
+}
+
+/// A sample must open as this value, in a format that goes by names and in one that goes by order.
+pub fn assert_opens<T: DeserializeOwned + PartialEq + Debug>(value: &T, name: &str) {
+    let [json, postcard] = samples(name);
+    assert_eq!(&serde_json::from_slice::<T>(&json).unwrap(), value);
+    assert_eq!(&postcard::from_bytes::<T>(&postcard).unwrap(), value);
+}
+
+/// The value must also be written as that sample.
 pub fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, name: &str) {
-    let read = |extension| std::fs::read(format!("interop/samples/{name}.{extension}")).unwrap();
-    let (json, postcard) = (read("json"), read("postcard"));
-    assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);
-    assert_eq!(postcard::from_bytes::<T>(&postcard).unwrap(), value);
+    assert_opens(&value, name);
+    let [json, postcard] = samples(name);
     assert_eq!(serde_json::to_vec(&value).unwrap(), json.trim_ascii());
     assert_eq!(postcard::to_slice(&value, &mut [0; 256]).unwrap(), postcard);
 }

@@ -20,8 +20,6 @@ unsafe extern "C" {
     safe fn buttons(autopilot: u32) -> u32;
 }
 
-/// After a stall, the most steps that are played before the next frame.
-const MOST_STEPS_A_FRAME: u32 = 5;
 
 /// A game in play, with its clock.
 pub struct Session<G> {
@@ -31,12 +29,12 @@ pub struct Session<G> {
 
 impl<G: Autoplay + Draw> Session<G> {
     pub fn new(game: G) -> Self {
-        Self { game, clock: clock_half_a_step_in(G::STEPS_A_SECOND) }
+        Self { game, clock: FixedStep::from_hz(G::STEPS_A_SECOND) }
     }
 
     /// Sets the clock afresh, since frames may now come at other times.
     pub fn resume(&mut self) {
-        self.clock = clock_half_a_step_in(G::STEPS_A_SECOND);
+        self.clock = FixedStep::from_hz(G::STEPS_A_SECOND);
     }
 
     /// Plays the steps that are due, and shows the result. Says whether the game is over.
@@ -50,13 +48,6 @@ impl<G: Autoplay + Draw> Session<G> {
         }
         self.game.is_over()
     }
-}
-
-/// On a step's boundary, frames that are a little early or late would get no step or two.
-fn clock_half_a_step_in(rate: u32) -> FixedStep {
-    let mut clock = FixedStep::from_hz(rate).max_steps(MOST_STEPS_A_FRAME);
-    clock.advance(clock.period() / 2);
-    clock
 }
 
 /// Where a game is kept once it has started.

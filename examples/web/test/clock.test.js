@@ -33,9 +33,12 @@ test("every frame has one step: in a demo, in play, after a pause and in another
     await page.click("#play");
     assert.deepEqual(await stepCounts(page, 120), [1]);
 
-    // Half a frame puts the clock on a boundary, which also shows that this test can see judder.
-    await page.evaluate(() => loseTime(1000 / 120));
-    assert.deepEqual((await stepCounts(page, 60)).sort(), [0, 1, 2]);
+    // A frame that lasts a step and a half moves the clock to another phase, and then one more does.
+    for (let phase = 0; phase < 2; phase++) {
+      await page.evaluate(() => loseTime(1000 / 120));
+      assert.ok([1, 2].includes((await stepCounts(page, 1))[0]));
+      assert.deepEqual(await stepCounts(page, 60), [1]);
+    }
     await page.keyboard.press("p");
     assert.deepEqual(await stepCounts(page, 10), [0]);
     await page.keyboard.press("p");

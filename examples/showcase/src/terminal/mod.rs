@@ -25,8 +25,6 @@ use session::Session;
 
 /// How long a game plays itself when there is no terminal to play in.
 const SHORT_RUN: u32 = 10_000;
-/// After a stall, the most steps that are played before the next frame.
-const MOST_STEPS_A_FRAME: u32 = 5;
 
 /// What the command line says about a game.
 pub struct About {
@@ -111,7 +109,7 @@ fn play<G: Autoplay + Draw>(game: &mut G, about: &About, players: u32) -> io::Re
     let mut keys = Keys::new(players, session.reports_releases, about.in_doubt);
     let keys_hint = about.keys_for_two.filter(|_| players > 1).unwrap_or(about.keys);
     let mut paused = false;
-    let mut clock = FixedStep::from_hz(G::STEPS_A_SECOND).max_steps(MOST_STEPS_A_FRAME);
+    let mut clock = FixedStep::from_hz(G::STEPS_A_SECOND);
     let mut last_frame = Instant::now();
     loop {
         let next_step = last_frame + clock.period().mul_f32(1.0 - clock.alpha::<f32>());

@@ -21,9 +21,7 @@ fn main() -> io::Result<()> {
 
 fn play() -> io::Result<()> {
     let (mut game, mut direction) = (game::Game::new(), 0.0);
-    let mut clock = FixedStep::from_hz(60).max_steps(5);
-    // Starting half a step in means that a slightly early or late frame still gets exactly one step.
-    clock.advance(clock.period() / 2);
+    let mut clock = FixedStep::from_hz(60);
     let mut last_frame = Instant::now();
     loop {
         while event::poll(Duration::ZERO)? {

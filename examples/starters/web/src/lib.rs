@@ -13,7 +13,7 @@ unsafe extern "C" {
 
 thread_local! {
     static GAME: RefCell<game::Game> = RefCell::new(game::Game::new(3));
-    static CLOCK: RefCell<FixedStep> = const { RefCell::new(FixedStep::from_hz(60).max_steps(5)) };
+    static CLOCK: RefCell<FixedStep> = const { RefCell::new(FixedStep::from_hz(60)) };
 }
 
 fn show(text: &str) {
@@ -23,8 +23,6 @@ fn show(text: &str) {
 #[unsafe(no_mangle)]
 extern "C" fn start() {
     std::panic::set_hook(Box::new(|panic| show(&panic.to_string())));
-    // Starting half a step in means that a slightly early or late frame still gets exactly one step.
-    CLOCK.with_borrow_mut(|clock| clock.advance(clock.period() / 2));
 }
 
 /// The pointer's coordinates are NaN unless a finger or a mouse button is down.
