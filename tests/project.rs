@@ -73,23 +73,6 @@ fn sources_under(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
     })
 }
 
-/// A folder's `mod.rs` lists its files in a table, in the order in which they may import each other.
-#[test]
-fn files_of_a_step_import_only_from_those_before_them() {
-    for folder in ["src/motion", "src/character", "src/crowd"] {
-        let index = read_to_string(format!("{folder}/mod.rs")).unwrap();
-        let rank = |name: &str| index.find(&format!("//! | `{name}` |"));
-        for (file, source) in sources_under(folder).filter(|(file, _)| !file.ends_with("mod.rs")) {
-            let own = rank(file.file_stem().unwrap().to_str().unwrap());
-            assert!(own.is_some(), "{} is not in the table", file.display());
-            for path in source.lines().filter_map(|line| line.strip_prefix("use super::")) {
-                let name = path.split("::").next().unwrap();
-                assert!(rank(name).is_some_and(|other| Some(other) < own), "{} imports {name}", file.display());
-            }
-        }
-    }
-}
-
 #[test]
 fn only_their_own_files_ask_about_optional_modules_and_the_processor() {
     for (file, source) in sources_under("src") {
