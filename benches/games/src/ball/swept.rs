@@ -10,16 +10,16 @@ use crate::game::{Events, Game};
 use crate::raw::{Edges, Number, vector};
 
 pub struct Swept<S> {
-    pub(super) ball: Circle<S>,
-    pub(super) motion: Vec2<S>,
-    pub(super) walls: [Aabb<S>; 3],
-    pub(super) paddle: Aabb<S>,
-    pub(super) paddle_motion: Vec2<S>,
-    pub(super) bricks: Occupancy<[u32; words_for(COLUMNS, ROWS)]>,
+    ball: Circle<S>,
+    motion: Vec2<S>,
+    walls: [Aabb<S>; 3],
+    paddle: Aabb<S>,
+    paddle_motion: Vec2<S>,
+    bricks: Occupancy<[u32; words_for(COLUMNS, ROWS)]>,
 }
 
 /// The ball's motion after a hit on the paddle.
-pub(super) fn off_paddle<S: Number>(hit: &Hit<S>) -> Vec2<S> {
+fn off_paddle<S: Number>(hit: &Hit<S>) -> Vec2<S> {
     let offset = (hit.position.x - hit.target_position.x).to_raw() - HALF_PADDLE;
     vector(vec2(offset / STEERING, -RISE))
 }

@@ -9,10 +9,10 @@ use crate::runner::level::{MAP, Map, TILE};
 use crate::runner::swept::{Hero, tiles};
 
 pub struct Swept<S> {
-    pub(super) map: &'static Map,
-    pub(super) hero: Hero<S, Either<Cell, ()>>,
-    pub(super) lift: Aabb<S>,
-    pub(super) lift_motion: Vec2<S>,
+    map: &'static Map,
+    hero: Hero<S, Either<Cell, ()>>,
+    lift: Aabb<S>,
+    lift_motion: Vec2<S>,
 }
 
 impl<S: Number> Game for Swept<S> {
@@ -27,15 +27,7 @@ impl<S: Number> Game for Swept<S> {
 
     fn step(&mut self) -> Events {
         let lift = [Obstacle::new((), self.lift).moving(self.lift_motion).one_way(Direction::Up)];
-        let contacts = self.hero.step(&(tiles(self.map, S::from_raw(TILE)), &lift));
-        self.finish_step(contacts)
-    }
-}
-
-impl<S: Number> Swept<S> {
-    /// Moves the lift, and turns the runner's events into the rider's.
-    #[inline(always)]
-    pub(super) fn finish_step(&mut self, [on_floor, _, on_ceiling]: Events) -> Events {
+        let [on_floor, _, on_ceiling] = self.hero.step(&(tiles(self.map, S::from_raw(TILE)), &lift));
         self.lift.position += self.lift_motion;
         [matches!(self.hero.character.ground(), Some(Either::Second(()))), !on_floor, on_ceiling]
     }

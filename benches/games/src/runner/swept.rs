@@ -61,3 +61,25 @@ impl<S: Number> Game for Swept<S> {
         self.hero.step(&tiles(self.map, S::from_raw(TILE)))
     }
 }
+
+/// The same game on tiles whose size is no power of two, and which the step learns only at run time.
+pub struct RunTimeTiles<S> {
+    map: &'static Map,
+    tile_side: S,
+    hero: Hero<S, Cell>,
+}
+
+impl<S: Number> Game for RunTimeTiles<S> {
+    fn start() -> Self {
+        let tile_pixels = 12;
+        Self { map: &MAP, tile_side: S::from_i32(tile_pixels), hero: Hero::new(hero(tile_pixels)) }
+    }
+
+    fn steer(&mut self, time: u32) {
+        self.hero.steer(input(time));
+    }
+
+    fn step(&mut self) -> Events {
+        self.hero.step(&tiles(self.map, self.tile_side))
+    }
+}
