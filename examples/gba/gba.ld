@@ -1,4 +1,5 @@
-/* The console's memory, with the symbols that the start-up code of the `gba` crate reads. */
+/* The console's memory, with the symbols that the start-up code of the `gba` crate reads.
+   Some patterns pick functions by their mangled names. After a rename, run `.ci/gba-patterns`. */
 
 ENTRY(__start)
 
