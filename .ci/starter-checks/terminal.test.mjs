@@ -7,20 +7,27 @@ import { Terminal } from "./tmux.mjs";
 
 test("the keys move the paddle and serve, and Q gives the terminal back", async (test) => {
   const terminal = new Terminal(test);
-  await terminal.shows(/^ {33}▀{14} *\nScore 0/m);
+  await terminal.shows(/^█ {32}▀{14} {32}█\nScore 0/m);
   assert.ok(!terminal.isOrdinary());
   terminal.press("Left");
-  await terminal.shows(/^ ▀{14} *\nScore 0/m);
+  await terminal.shows(/^█▀{14} {64}█\nScore 0/m);
   terminal.press("Space");
-  // The paddle's is the only row with half blocks between the top wall and the score, until the ball flies.
-  await terminal.shows(/^ +▀{1,2} *\n(.*\n){4,}Score/m);
+  // Until the ball flies, there is nothing between the walls this far above the score.
+  await terminal.shows(/^█ +▀{1,2} +█\n(.*\n){4,}Score/m);
   terminal.press("Right");
-  await terminal.shows(/^ {65}▀{14} *\nScore/m);
+  await terminal.shows(/^█ {64}▀{14}█\nScore/m);
   terminal.tmux("resize-window", "-x", "60");
   await terminal.shows(/Make the window larger/);
   terminal.press("q");
   await terminal.shows(/restored, status 0/);
   assert.ok(terminal.isOrdinary());
+});
+
+test("with NO_COLOR, the walls, the ball and the paddle all show", async (test) => {
+  const terminal = new Terminal(test, { hasColor: false });
+  const rows = ["█▀{78}█", "(█ {78}█\n){19}█ {38}▄▄ {38}█", "█ {32}▄{6}██▄{6} {32}█", "█ {32}▀{14} {32}█", "Score 0"];
+  await terminal.shows(new RegExp(`^${rows.join("\n")}`));
+  assert.doesNotMatch(terminal.tmux("capture-pane", "-p", "-e"), /\x1b\[[34]8;/, "it must use no colours");
 });
 
 test("with no terminal, it says so", () => {

@@ -7,11 +7,15 @@ import { COMMAND, until } from "./support.mjs";
 export class Terminal {
   #socket = join(mkdtempSync(join(import.meta.dirname, "tmux-")), "socket");
 
-  /** @param {import("node:test").TestContext} test */
-  constructor(test) {
+  /**
+   * @param {import("node:test").TestContext} test
+   * @param {{ hasColor?: boolean }} [options]
+   */
+  constructor(test, { hasColor = true } = {}) {
     const script = `before=$(stty -g); ${COMMAND}; status=$?
       [ "$(stty -g)" = "$before" ] && echo "restored, status $status"; sleep 600`;
-    this.tmux("new-session", "-d", "-x", "80", "-y", "24", "env", "NO_COLOR=", "RUST_BACKTRACE=0", "bash", "-c", script);
+    const settings = [`NO_COLOR=${hasColor ? "" : "1"}`, "RUST_BACKTRACE=0"];
+    this.tmux("new-session", "-d", "-x", "80", "-y", "24", "env", ...settings, "bash", "-c", script);
     test.after(() => this.tmux("kill-server"));
   }
 

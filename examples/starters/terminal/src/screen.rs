@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write, stdout};
 
 use crossterm::event::{KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
-use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
+use crossterm::style::{Color, Colored, Colors, Print, ResetColor, SetColors};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use sweepkit::Aabb;
@@ -53,13 +53,25 @@ impl Picture {
         queue!(output, cursor::MoveTo(0, 0))?;
         for pair in self.0.chunks(2) {
             for (&upper, &lower) in pair[0].iter().zip(&pair[1]) {
-                if pen.replace((upper, lower)) != Some((upper, lower)) {
-                    queue!(output, SetColors(Colors::new(upper, lower)))?;
+                let (symbol, colors) = character(upper, lower);
+                if pen.replace(colors) != Some(colors) {
+                    queue!(output, SetColors(colors))?;
                 }
-                write!(output, "{}", if upper == lower { ' ' } else { '▀' })?;
+                write!(output, "{symbol}")?;
             }
             queue!(output, cursor::MoveToNextLine(1))?;
         }
         execute!(output, ResetColor, Print(status), Clear(ClearType::FromCursorDown))
+    }
+}
+
+/// The symbol and the colours for two pixels. The symbol alone shows what is lit, for `NO_COLOR` turns colours off.
+fn character(upper: Color, lower: Color) -> (char, Colors) {
+    match (upper, lower) {
+        (Color::Black, Color::Black) => (' ', Colors::new(upper, lower)),
+        (Color::Black, _) => ('▄', Colors::new(lower, upper)),
+        (_, Color::Black) => ('▀', Colors::new(upper, lower)),
+        _ if upper == lower || Colored::ansi_color_disabled_memoized() => ('█', Colors::new(upper, lower)),
+        _ => ('▀', Colors::new(upper, lower)),
     }
 }
