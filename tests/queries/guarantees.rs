@@ -1,11 +1,14 @@
 //! Holds one answer of the crate against the reference. Numbers name the guarantees.
 
-use sweepkit::{Collide, Geometry, Hit, Ray, Shape, Vec2};
+use sweepkit::{Circle, Collide, Geometry, Hit, Ray, Shape, Vec2, vec2};
 
 use crate::exact::Point;
 use crate::generate::{Case, placed};
 use crate::reference::{Body, exact, parts};
 use crate::support::TestScalar;
+
+/// A radius is "nearly as large" as the largest coordinate, in guarantee 3, from this share of it.
+const HUGE_RADIUS_SHARE: f64 = 0.9;
 
 /// The guarantee that an answer broke.
 pub type Verdict = Result<(), &'static str>;
@@ -34,8 +37,10 @@ pub struct Judge<S: TestScalar> {
     target: Body,
     /// The mover's motion as the target sees it.
     motion: Point,
-    /// The distance that guarantee 3 allows.
+    /// The distance that guarantee 3 allows in general.
     close: f64,
+    /// What it allows a hit's position in this case, which in floats is more if a circle is huge.
+    close_at_hit: f64,
     /// How near to contact a float may decide either way.
     rounding: f64,
     /// The gap between neighbouring times, or components of a normal.
@@ -51,10 +56,13 @@ impl<S: TestScalar> Judge<S> {
             Some(_) => (2.0 * unit, 0.0, 0.5_f64.powi(30)),
             None => (4.0 * unit, 4.0 * unit, S::FLOAT_EPSILON),
         };
+        let is_huge = |shape| parts::<S>(shape).2.as_f64() >= HUGE_RADIUS_SHARE * case.largest_coordinate();
+        let has_huge_circle = is_huge(case.mover) || is_huge(case.target);
+        let close_at_hit = if S::IS_FLOAT && has_huge_circle { 7.0 * unit } else { close };
         let (mover, target) = (Body::of(case.mover), Body::of(case.target));
         let motion = &exact(case.motion) - &exact(case.target_motion);
         let normal_error = resolution * if S::IS_FLOAT { 4.0 } else { 16.0 };
-        Self { case, mover, target, motion, close, rounding, resolution, normal_error }
+        Self { case, mover, target, motion, close, close_at_hit, rounding, resolution, normal_error }
     }
 
     /// Whether the shapes come within rounding of each other, and no nearer.
@@ -177,7 +185,7 @@ impl<S: TestScalar> Judge<S> {
         for (shape, motion, position) in [(mover, motion, hit.position), (target, target_motion, hit.target_position)] {
             let (start, motion) = (exact(parts(shape).0), exact(motion));
             let at_the_time = &start + &motion.times(&time.into());
-            require(is_near_path(exact(position), start, &motion, self.close), "3: near the path")?;
+            require(is_near_path(exact(position), start, &motion, self.close_at_hit), "3: near the path")?;
             let is_timely = is_near_path(exact(position), at_the_time, &Point::ZERO, slack);
             require(is_timely, "the position is where the time puts it")?;
         }
@@ -187,7 +195,7 @@ impl<S: TestScalar> Judge<S> {
 
         let mover = Body::of(placed(mover, hit.position));
         let target = Body::of(placed(target, hit.target_position));
-        require(has_gap(&mover, &target, 0.0, self.close), "3: near the surface")?;
+        require(has_gap(&mover, &target, 0.0, self.close_at_hit), "3: near the surface")?;
         let point = Body::point(exact(hit.point));
         // The point lies a radius along the normal, and shares the normal's error.
         let radii = parts(self.case.mover).2.as_f64() + parts(self.case.target).2.as_f64();
@@ -214,5 +222,31 @@ fn is_flush_on_a_face<S: TestScalar>(mover: Shape<S>, target: Shape<S>, hit: Hit
         [0.0, -1.0] => mover.max().y == target.min().y,
         [0.0, 1.0] => mover.min().y == target.max().y,
         _ => true,
+    }
+}
+
+/// A ray at a circle about the origin.
+fn ray_at_circle(start: Vec2<f32>, motion: Vec2<f32>, radius: f32) -> (Judge<f32>, Hit<f32>) {
+    let (mover, target) = (Circle::new(start, 0.0).into(), Circle::new(Vec2::ZERO, radius).into());
+    let hit = Ray::new(start, motion).cast(&target).expect("the ray meets the circle");
+    (Judge::new(Case { mover, motion, target, target_motion: Vec2::ZERO }), hit)
+}
+
+/// The last place is 1 here. The normal's rounding, times the radius, puts this hit between 4 and 5 from the path.
+#[test]
+fn ray_that_grazes_a_huge_circle_is_within_seven_last_places() {
+    let (judge, _) = ray_at_circle(vec2(15_963_147.0, -4_669_701.5), vec2(-298.40936, 12_579_360.0), 15_963_040.0);
+    assert_eq!(judge.ray(), Ok(()));
+}
+
+/// The last place is 1 here too.
+#[test]
+fn only_a_huge_circle_is_allowed_more_than_four_last_places() {
+    for (radius, allowed) in [(1_000_000.0, 4.0), (15_000_000.0, 7.0)] {
+        let (judge, mut hit) = ray_at_circle(vec2(16_000_000.0, 0.0), vec2(-16_000_000.0, 0.0), radius);
+        hit.position.y = allowed;
+        assert_eq!(judge.arrival(hit), Ok(()));
+        hit.position.y = allowed + 0.5;
+        assert_eq!(judge.arrival(hit), Err("3: near the path"));
     }
 }
