@@ -4,8 +4,7 @@
 mod game;
 mod screen;
 
-use cortex_m::peripheral::NVIC;
-use nrf51_pac::{Interrupt, Peripherals, UART0};
+use nrf51_pac::{Interrupt, NVIC, Peripherals, UART0};
 use panic_halt as _;
 
 struct Serial<'a>(&'a UART0);
