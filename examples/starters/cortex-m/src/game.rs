@@ -2,7 +2,7 @@
 
 use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_5X7};
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, text::Text};
-use fixed::types::I24F8 as Number;
+use sweepkit::fixed::types::I24F8 as Number;
 use sweepkit::{Aabb, Circle, Direction, Either, Geometry, Mover, Obstacle, Occupancy, Vec2, vec2};
 
 const SPEED: Number = Number::lit("0.8");
