@@ -7,8 +7,8 @@ use crate::generate::{Case, placed};
 use crate::reference::{Body, exact, parts};
 use crate::support::TestScalar;
 
-/// A radius is "nearly as large" as the largest coordinate, in guarantee 3, from this share of it.
-const HUGE_RADIUS_SHARE: f64 = 0.9;
+/// Guarantee 3 allows more error for a radius above this share of the largest coordinate.
+const HUGE_RADIUS_SHARE: f64 = 0.5;
 
 /// The guarantee that an answer broke.
 pub type Verdict = Result<(), &'static str>;
