@@ -43,6 +43,8 @@ pub enum Error {
     /// A call would not finish in any useful time: a search covers more of a [`TileMap`](crate::TileMap) than a
     /// level can fill, or a motion needs more [sub-steps](crate::substep_count) than a `u32` counts.
     TooMuchWork,
+    /// The [`up`](crate::Gait::up) of a gait is zero, or does not lie along an axis.
+    NotAnAxis,
 }
 
 impl fmt::Display for Error {
@@ -61,6 +63,7 @@ impl fmt::Display for Error {
             Self::NoMass => "a ball has a mass of zero",
             Self::NotAShare => "a restitution or a friction is not from 0 to 1",
             Self::TooMuchWork => "a search covers too many tiles, or a motion needs too many sub-steps",
+            Self::NotAnAxis => "a gait's up does not lie along an axis",
         })
     }
 }

@@ -14,8 +14,7 @@ SECTIONS {
   .header : { KEEP(*(.text.gba_rom_header)) . = ALIGN(4); } > CARTRIDGE
   /* A walk over slopes does not all fit in fast RAM. These parts seldom run, and the first rule that names one places it. */
   .seldom : {
-    *(.text.*5Hiker*5slide* .text.*5Hiker*7outside* .text.*13along_ceiling*)
-    *(.text.*5Hiker*5stuck* .text.*5Hiker*14is_kept_out_of* .text.*5Hiker*13is_over_ledge*)
+    *(.text.*8give_way* .text.*7get_out* .text.*8slip_out* .text.*4Exit*)
     /* The platformer sweeps only when it is near a coin, and has no circles to take roots for. */
     */platformer*(.text.*8sweepkit5query* .text.*8sweepkit3num4wide4root* .text.*13long_division*)
     . = ALIGN(4);

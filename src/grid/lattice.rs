@@ -88,6 +88,11 @@ impl<S: Scalar> Lines<S> {
         if S::IS_EXACT {
             return Strip { index, start: self.origin.plus(self.spacing.multiple(index)) };
         }
+        self.rounded_strip_at(coordinate, index)
+    }
+
+    /// The same in floats, where the `index` from a division can be one off.
+    fn rounded_strip_at(&self, coordinate: S, index: i32) -> Strip<S> {
         let strip = Strip { index, start: self.line(index) };
         if coordinate < strip.start {
             return Strip { index: index.saturating_sub(1), start: self.line(index.saturating_sub(1)) };

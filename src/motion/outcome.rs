@@ -24,9 +24,8 @@ pub enum Outcome {
     /// You called [`stop`](crate::Impact::stop) on an impact, or dropped one without a response.
     Stopped,
     /// The step needed more impacts than [`max_impacts`](crate::Mover::max_impacts) allows. The mover stopped
-    /// at the first impact over the limit, and keeps its motion for the next step. A
-    /// [`Character`](crate::Character) ends this way if one step crosses too many tiles, and a ball in a
-    /// [`Crowd`](crate::Crowd) if it had to wait.
+    /// at the first impact over the limit, and keeps its motion for the next step. A ball in a
+    /// [`Crowd`](crate::Crowd) also ends this way if it had to wait.
     OutOfImpacts,
     /// Moving obstacles squeezed the mover until it had no room. It may overlap those, but it does not
     /// overlap the obstacles that are not moving. Its motion is no faster than at the start of the step.

@@ -1,12 +1,17 @@
 //! In a debug build, characters, lists and triggers name the cause of bad input.
 
-use sweepkit::{Character, Mover, Obstacle, Ray, Scene, Shape, TriggerTracker, Vec2};
+use sweepkit::{Character, Error, Gait, Mover, Obstacle, Ray, Scene, Shape, TriggerTracker, Vec2};
 
 use crate::debug_panics::expect_panic;
 use crate::samples::{bad_shapes, bad_starts, bad_vectors, good_motion, good_shapes};
-use crate::support::{TestScalar, aabb};
+use crate::support::{TestScalar, aabb, vector};
 
-for_every_scalar!(character_refuses_a_bad_start, lists_refuse_a_bad_question, all_refuse_a_bad_obstacle);
+for_every_scalar!(
+    character_refuses_a_bad_start,
+    character_refuses_a_bad_up_or_size,
+    lists_refuse_a_bad_question,
+    all_refuse_a_bad_obstacle
+);
 
 fn character_refuses_a_bad_start<S: TestScalar>() {
     let floor = [aabb::<S>([0.0, 8.0], [64.0, 16.0])];
@@ -14,6 +19,17 @@ fn character_refuses_a_bad_start<S: TestScalar>() {
         if let Shape::Aabb(body) = shape {
             expect_panic(cause, (body, motion), || Character::new(body).move_and_slide(motion, &floor));
         }
+    }
+}
+
+fn character_refuses_a_bad_up_or_size<S: TestScalar>() {
+    let (floor, body) = ([aabb::<S>([0.0, 8.0], [64.0, 16.0])], aabb([0.0, 0.0], [8.0, 8.0]));
+    for up in [[0.0, 0.0], [1.0, -1.0]].map(vector) {
+        let gait = Gait::new().up(up);
+        expect_panic(Error::NotAnAxis, up, || Character::new(body).move_and_slide_with(good_motion(), &floor, gait));
+    }
+    for (size, cause) in [([8.0, -1.0], Error::NegativeSize), ([0.0, 8.0], Error::NoArea)] {
+        expect_panic(cause, size, || Character::new(body).resize(vector(size), &floor));
     }
 }
 

@@ -1,13 +1,14 @@
 //! In a release build, characters, lists and triggers carry on past bad input.
 
-use sweepkit::{Character, Mover, Obstacle, Outcome, Ray, Scene, Shape, TriggerTracker, Vec2};
+use sweepkit::{Character, Error, Gait, Mover, Obstacle, Outcome, Ray, Scene, Shape, TriggerTracker, Vec2};
 
 use crate::release_queries::bad_obstacles;
 use crate::samples::{bad_shapes, bad_starts, bad_vectors, good_motion, good_shapes};
-use crate::support::{TestScalar, aabb};
+use crate::support::{TestScalar, aabb, vector};
 
 for_every_scalar!(
     character_with_a_bad_start_stays_put,
+    bad_up_or_size_changes_nothing,
     character_ignores_a_bad_obstacle,
     bad_question_finds_nothing,
     bad_obstacle_is_never_listed,
@@ -24,6 +25,17 @@ fn character_with_a_bad_start_stays_put<S: TestScalar>() {
         // NaN differs from itself, so compare the text.
         assert_eq!(format!("{:?}", hero.body), format!("{body:?}"));
     }
+}
+
+fn bad_up_or_size_changes_nothing<S: TestScalar>() {
+    let (floor, body) = ([aabb::<S>([0.0, 8.0], [64.0, 16.0])], aabb([0.0, 0.0], [8.0, 8.0]));
+    let mut hero = Character::new(body);
+    let mover = hero.move_and_slide_with(good_motion(), &floor, Gait::new().up(vector([1.0, -1.0])));
+    assert_eq!(mover.outcome(), Outcome::Invalid(Error::NotAnAxis));
+    for size in bad_vectors::<S>().into_iter().map(|(bad, _)| bad).chain([[8.0, -1.0], [0.0, 8.0]].map(vector)) {
+        assert!(!hero.resize(size, &floor), "{size:?}");
+    }
+    assert_eq!(hero.body, body);
 }
 
 fn character_ignores_a_bad_obstacle<S: TestScalar>() {

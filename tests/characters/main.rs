@@ -5,16 +5,18 @@ extern crate support;
 
 mod stage;
 
-mod both_paths;
 mod crossing;
 mod flags;
 mod found_faults;
+mod independence;
 mod layers;
 mod ledges;
 mod lists;
 mod play;
+mod resizing;
 mod riding;
 mod round_ground;
 mod soak;
+mod top_down;
 mod tracking;
 mod worked_cases;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use sweepkit::{
-    Aabb, Cell, Character, Direction, Either, FixedStep, Layers, Obstacle, Occupancy, Slope, Trail, TrailMove,
+    Aabb, Cell, Character, Direction, Either, FixedStep, Gait, Layers, Obstacle, Occupancy, Slope, Trail, TrailMove,
     TriggerTracker, vec2,
 };
 
@@ -56,7 +56,32 @@ fn impossible_slope_is_refused() {
 fn saves_of_version_2_still_open() {
     assert_opens(&platformer(), "platformer-2");
     assert_stored(snake(), "snake-2");
-    assert_stored(hill(), "hill-2");
+    assert_opens(&hill(), "hill-2");
+}
+
+/// On a slope, hanging from the same slope's back, and beside it in a game that is seen from above.
+fn walkers() -> [Character<i32, ()>; 3] {
+    let hill = [Obstacle::new((), Slope::floor(Aabb::new(vec2(0, 0), vec2(16, 16)), 0, 8))];
+    [(0, 20, Gait::new()), (30, -20, Gait::new().up(vec2(0, 1))), (30, -20, Gait::top_down())].map(
+        |(top, fall, gait)| {
+            let mut hero = Character::new(Aabb::new(vec2(4, top), vec2(4, 4)));
+            hero.move_and_slide_with(vec2(0, fall), &hill, gait);
+            hero
+        },
+    )
+}
+
+#[test]
+fn character_of_version_3_keeps_its_way_up_and_any_id() {
+    assert_eq!(walkers().map(|hero| (hero.on_floor(), hero.on_wall())), [(true, false), (true, false), (false, true)]);
+    assert_stored(walkers(), "walkers-3");
+}
+
+#[test]
+fn character_of_version_2_opens_on_a_slope_whose_id_is_null() {
+    let stored = r#"{"V1":{"body":{"position":{"x":4,"y":8},"size":{"x":4,"y":4}},
+        "touches":[null,null,null,null],"is_dropping":false,"slant":{"x":16,"y":-8}}}"#;
+    assert_eq!(serde_json::from_str::<Character<i32, ()>>(stored).unwrap(), walkers()[0]);
 }
 
 #[test]

@@ -11,7 +11,8 @@ for_every_scalar!(
     slips_round_a_corner_to_the_limit,
     steep_face_is_a_wall_and_sheds_what_lands,
     wedge_of_steep_faces_is_a_floor,
-    low_ceiling_stops_a_walk_and_turns_a_jump,
+    gentle_ceiling_stops_a_walk_and_a_jump,
+    steep_ceiling_deflects_a_jump,
     jump_uphill_keeps_its_speed,
     one_way_ramp_holds_only_from_above,
     start_inside_blocks_only_going_deeper,
@@ -85,7 +86,7 @@ fn wedge_of_steep_faces_is_a_floor<S: TestScalar>() {
     assert!(!stage.hero.on_floor());
 }
 
-fn low_ceiling_stops_a_walk_and_turns_a_jump<S: TestScalar>() {
+fn gentle_ceiling_stops_a_walk_and_a_jump<S: TestScalar>() {
     let things = [roof::<S>("roof", [0.0, -32.0, 32.0, 32.0], 0.0, 32.0)];
     let mut stage = Stage::new(&things, 0.0, 0.0);
     stage.run(3.0, 10);
@@ -93,8 +94,16 @@ fn low_ceiling_stops_a_walk_and_turns_a_jump<S: TestScalar>() {
     assert!(!stage.has_left_floor && stage.velocity.x == S::ZERO);
     stage.velocity.y = length(-4.25);
     stage.run(0.0, 1);
-    stage.assert_at(10.0, -2.0);
-    assert_eq!(stage.velocity, place(-2.0, -2.0));
+    stage.assert_at(12.0, 0.0);
+    assert!(stage.velocity == place(0.0, 0.0) && stage.hero.on_ceiling());
+}
+
+fn steep_ceiling_deflects_a_jump<S: TestScalar>() {
+    let mut stage = Stage::new(&[roof::<S>("roof", [0.0, -64.0, 32.0, 64.0], 0.0, 64.0)], 18.0, 0.0);
+    stage.velocity.y = length(-4.25);
+    stage.run(0.0, 1);
+    stage.assert_at(16.0, -4.0);
+    assert_eq!(stage.velocity, place(0.0, -4.0));
 }
 
 fn jump_uphill_keeps_its_speed<S: TestScalar>() {
@@ -102,7 +111,8 @@ fn jump_uphill_keeps_its_speed<S: TestScalar>() {
     stage.velocity.y = length(-2.25);
     stage.run(24.0, 1);
     assert_eq!(stage.velocity, place(24.0, -2.0));
-    stage.assert_at(24.0, -8.0 - 4.0 / 3.0);
+    stage.assert_at(24.0, -9.0);
+    assert!(!stage.hero.on_floor());
 }
 
 fn one_way_ramp_holds_only_from_above<S: TestScalar>() {
@@ -158,12 +168,12 @@ fn face_that_clipping_has_rounded_is_still_within_the_limit() {
 }
 
 #[test]
-fn walk_over_too_many_tiles_ends_early_on_the_floor() {
+fn walk_over_thousands_of_tiles_is_spent_on_the_floor() {
     let tiles = TileMap::shaped(vec2(0, 0), vec2(16, 16), |cell: Cell, bounds| {
         let left = 8 * (cell.x & 1);
         (cell.y == 0).then(|| Obstacle::new(cell, Slope::floor(bounds, left, 8 - left)))
     });
     let mut hero = Character::new(Aabb::new(vec2(14, 0), vec2(4, 8)));
-    assert_eq!(hero.move_and_slide(vec2(100_000, 1), &tiles).outcome(), Outcome::OutOfImpacts);
-    assert!(hero.on_floor() && hero.body.position.x > 16 * 30);
+    assert_eq!(hero.move_and_slide(vec2(100_000, 1), &tiles).outcome(), Outcome::Done);
+    assert!(hero.on_floor() && hero.body.position.x == 100_014);
 }

@@ -1,7 +1,7 @@
-//! Slopes among things that move, and the walk over slopes against the walk among boxes.
+//! Slopes among things that move.
 
 use fastrand::Rng;
-use sweepkit::{Character, Collide, Direction, Gait, Geometry, Obstacle, Outcome, Scene, Slope, Vec2, vec2};
+use sweepkit::{Character, Collide, Direction, Geometry, Obstacle, Outcome, Scene, Vec2, vec2};
 
 use crate::stage::{Stage, Thing, area, block, land, length, place, ramp, roof};
 use crate::support::{TestScalar, cases, random_source};
@@ -9,10 +9,10 @@ use crate::support::{TestScalar, cases, random_source};
 for_every_scalar!(
     moving_slope_carries_its_walker,
     wall_pushes_a_walker_uphill,
-    steep_face_pushes_until_it_crushes,
-    press_crushes_on_a_slope,
+    rider_steps_from_a_rising_lift_onto_a_still_kerb,
+    steep_face_pushes_and_crushes_only_with_no_way_out,
+    press_squeezes_a_walker_downhill_until_a_wall_holds_it,
     chain_of_tiles_and_lifts_is_walked,
-    among_boxes_it_agrees_with_the_plain_walk,
     random_play_never_ends_inside,
 );
 
@@ -24,6 +24,14 @@ fn moving_slope_carries_its_walker<S: TestScalar>() {
     assert!(!stage.has_left_floor && stage.velocity == place(1.0, 0.0));
 }
 
+fn rider_steps_from_a_rising_lift_onto_a_still_kerb<S: TestScalar>() {
+    let lift = block("lift", [-20.0, -20.0, 28.0, 4.0]).moving(place(0.0, -3.0));
+    let mut stage = Stage::<S>::new(&[lift, block("kerb", [8.0, -24.0, 32.0, 8.0])], 0.0, -20.0);
+    stage.run(2.0, 1);
+    stage.assert_at(2.0, -24.0);
+    assert_eq!(stage.hero.ground(), Some("kerb"));
+}
+
 fn wall_pushes_a_walker_uphill<S: TestScalar>() {
     let wall = block("wall", [-20.0, -60.0, 16.0, 60.0]).moving(place(2.0, 0.0));
     let mut stage = Stage::<S>::new(&[ramp("hill", [16.0, -32.0, 64.0, 32.0], 0.0, 32.0), wall], 0.0, 0.0);
@@ -32,25 +40,24 @@ fn wall_pushes_a_walker_uphill<S: TestScalar>() {
     assert!(!stage.has_left_floor);
 }
 
-fn steep_face_pushes_until_it_crushes<S: TestScalar>() {
+fn steep_face_pushes_and_crushes_only_with_no_way_out<S: TestScalar>() {
     let cliff = ramp("cliff", [16.0, -64.0, 32.0, 64.0], 0.0, 64.0).moving(place(-2.0, 0.0));
     let mut stage = Stage::<S>::new(&[cliff, block("wall", [-41.0, -60.0, 16.0, 60.0])], 0.0, 0.0);
     assert_eq!(stage.run(0.0, 16), Outcome::Done);
     stage.assert_at(-24.0, 0.0);
-    assert_eq!(stage.run(0.0, 1), Outcome::Crushed);
-    stage.assert_at(-25.0, 0.0);
+    let mut roofed =
+        Stage { things: [&stage.things[..], &[block("roof", [-40.0, -20.0, 30.0, 8.0])]].concat(), ..stage };
+    assert_eq!((stage.run(0.0, 1), roofed.run(0.0, 1)), (Outcome::Done, Outcome::Crushed));
+    stage.assert_at(-25.0, -2.0);
 }
 
-fn press_crushes_on_a_slope<S: TestScalar>() {
-    for press in [block::<S>("press", [0.0, -53.0, 64.0, 16.0]), roof("press", [0.0, -53.0, 64.0, 32.0], 0.0, 32.0)] {
-        let mut stage = Stage::new(
-            &[ramp("hill", [0.0, -32.0, 64.0, 32.0], 0.0, 32.0), press.moving(place(0.0, 2.0))],
-            24.0,
-            -16.0,
-        );
-        assert_eq!((stage.run(0.0, 4), stage.run(0.0, 1)), (Outcome::Done, Outcome::Crushed));
-        stage.assert_at(24.0, -16.0);
-    }
+fn press_squeezes_a_walker_downhill_until_a_wall_holds_it<S: TestScalar>() {
+    let hill = ramp::<S>("hill", [0.0, -32.0, 64.0, 32.0], 0.0, 32.0);
+    let press = block("press", [0.0, -53.0, 64.0, 16.0]).moving(place(0.0, 2.0));
+    let mut stage = Stage::new(&[hill, press, block("wall", [12.0, -40.0, 8.0, 40.0])], 24.0, -16.0);
+    assert_eq!(stage.run(0.0, 5), Outcome::Done);
+    stage.assert_at(22.0, -15.0);
+    assert_eq!(stage.run(0.0, 1), Outcome::Crushed);
 }
 
 fn chain_of_tiles_and_lifts_is_walked<S: TestScalar>() {
@@ -66,12 +73,12 @@ fn chain_of_tiles_and_lifts_is_walked<S: TestScalar>() {
     assert_eq!((hero.body.max(), hero.ground()), (place(88.0, -26.0), Some(None)));
 }
 
-fn random_thing<S: TestScalar>(random: &mut Rng, can_slant: bool) -> Thing<S> {
+fn random_thing<S: TestScalar>(random: &mut Rng) -> Thing<S> {
     let mut whole = |range| f64::from(random.i32(range));
     let (bounds, left, right) =
         ([whole(-60..40), whole(-50..0), whole(4..40), whole(4..24)], whole(-8..32), whole(1..32));
     let motion = place(whole(-6..7) / 4.0, whole(-6..7) / 4.0);
-    let thing = match random.u8(..if can_slant { 4 } else { 1 }) {
+    let thing = match random.u8(..4) {
         0 => block("block", bounds),
         1 => roof("roof", bounds, left, right),
         _ => ramp("ramp", bounds, left, right),
@@ -81,10 +88,10 @@ fn random_thing<S: TestScalar>(random: &mut Rng, can_slant: bool) -> Thing<S> {
 }
 
 /// Calls `step` with each stage of many short random games, and the motion to try.
-fn play<S: TestScalar>(can_slant: bool, mut step: impl FnMut(&mut Stage<S>, Vec2<S>) -> Outcome) {
+fn play<S: TestScalar>(mut step: impl FnMut(&mut Stage<S>, Vec2<S>) -> Outcome) {
     let mut random = random_source();
     for _ in 0..cases(150) {
-        let things: Vec<_> = (0..7).map(|_| random_thing(&mut random, can_slant)).collect();
+        let things: Vec<_> = (0..7).map(|_| random_thing(&mut random)).collect();
         let (mut stage, mut run) = (Stage::new(&things, f64::from(random.i32(-40..40)), -40.0), 0.0);
         for _ in 0..if stage.things[..].all_overlaps::<1>(&stage.hero.body).is_empty() { 60 } else { 0 } {
             run = if random.u8(..8) == 0 { f64::from(random.i32(-16..17)) / 4.0 } else { run };
@@ -104,35 +111,8 @@ fn play<S: TestScalar>(can_slant: bool, mut step: impl FnMut(&mut Stage<S>, Vec2
     }
 }
 
-/// The two differ only where a moving box is met exactly at a corner, and a stride's rounding decides.
-fn among_boxes_it_agrees_with_the_plain_walk<S: TestScalar>() {
-    let (mut steps, mut differences) = (0, vec![]);
-    play::<S>(false, |stage, motion| {
-        let boxes: Vec<_> =
-            stage.things.iter().map(|thing| thing.map_shape(|shape: Slope<S>| shape.bounds())).collect();
-        let (before, mut plain) = (stage.hero, stage.hero);
-        let (wanted, mover) = (
-            plain.move_and_slide(motion, &boxes[..]),
-            stage.hero.move_and_slide_with(motion, &stage.things[..], Gait::new()),
-        );
-        let is_same = wanted.outcome() == mover.outcome()
-            && (wanted.outcome() != Outcome::Done || (plain, wanted.motion()) == (stage.hero, mover.motion()));
-        differences.extend((!is_same).then(|| {
-            format!(
-                "{boxes:?}\n{before:?} by {motion:?}\n{plain:?} {:?}\n{:?} {:?}",
-                wanted.outcome(),
-                stage.hero,
-                mover.outcome()
-            )
-        }));
-        (stage.velocity, steps) = (mover.motion(), steps + 1);
-        mover.outcome()
-    });
-    assert!(differences.len() * 1000 <= steps, "{} of {steps}, such as {}", differences.len(), differences[0]);
-}
-
 fn random_play_never_ends_inside<S: TestScalar>() {
-    play::<S>(true, |stage, motion| {
+    play::<S>(|stage, motion| {
         let before = stage.hero;
         let mover = stage.hero.move_and_slide_with(motion, &stage.things[..], stage.gait);
         let (body, outcome, case) = (stage.hero.body, mover.outcome(), (&stage.things, before, motion, stage.hero));

@@ -27,7 +27,7 @@ fn jump_goes_on_along_a_ceiling_that_slants_away<S: TestScalar>() {
     // The underside is level from x = 4.
     let mut stage = Stage::<S>::new(&[roof("roof", [0.0, -30.0, 16.0, 4.0], 0.0, 16.0)], -3.0, -13.5);
     let mover = stage.hero.move_and_slide_with(place(-3.0, -3.0), &stage.things[..], Gait::new());
-    stage.assert_at(-6.0, -14.0);
+    stage.assert_at(-6.0, -16.0);
     assert_eq!((mover.outcome(), mover.motion()), (Outcome::Done, place(-3.0, 0.0)));
 }
 

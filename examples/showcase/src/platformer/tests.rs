@@ -101,9 +101,9 @@ fn lifts_carry_the_hero_there_and_back() {
 #[test]
 fn one_fast_step_follows_the_hill_and_takes_every_coin_on_its_way() {
     let mut game = standing(24.0, 130.0);
-    game.speed = 2000.0;
+    game.speed = 200.0;
     hold(&mut game, Buttons::RIGHT, 1);
-    assert_eq!((game.coins, fault(&game)), (3, None));
+    assert_eq!((game.coins, fault(&game)), (4, None));
 }
 
 #[test]

@@ -43,6 +43,11 @@ pub fn replay_hills<S: Scalar>(dice: &mut Dice, record: &mut Record<S>) {
             run_mover(Mover::new(ball, dice.vector(0, 20)), &tiles, |cell| cell.x as u32, dice, record);
         }
         motion.y = if hero.on_floor() && dice.between(0, 9) == 0 { S::from_i32(-4) } else { motion.y + S::ratio(2, 3) };
+        if step % 16 == 11 {
+            record.word(hero.resize(dice.vector(3, 7), &tiles).into());
+        }
+        // Now and then the hills are walls, or the floor is to the right.
+        let gait = [gait, gait, gait.up(vec2(-S::ONE, S::ZERO)), Gait::top_down()][(step / 12 % 4) as usize];
         let mover = hero.move_and_slide_with(motion, &tiles, gait);
         motion.y = mover.motion().y;
         record.mover(&mover);
