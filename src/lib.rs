@@ -67,7 +67,7 @@ mod crowd;
 mod error;
 mod grid;
 mod interop;
-mod motion;
+mod mover;
 mod num;
 mod query;
 mod rounding;
@@ -87,7 +87,7 @@ pub use error::Error;
 #[cfg(feature = "fixed")]
 pub use fixed;
 pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, TrailMove, words_for};
-pub use motion::{Bounce, Impact, Mover, Outcome};
+pub use mover::{Bounce, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
 pub use query::Collide;
 pub use scene::{Corridor, Either, Hits, LayerMatrix, Layers, Obstacle, Scene, TriggerEvent, TriggerTracker};

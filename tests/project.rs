@@ -12,7 +12,7 @@ const MODULE_ORDER: [&str; 15] = [
     "time",
     "scene",
     "slant",
-    "motion",
+    "mover",
     "grid",
     "character",
     "crowd",

@@ -29,7 +29,7 @@ SECTIONS {
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5query*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit9character*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5shape5slant*)
-    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit6motion8crossing*)
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5mover8crossing*)
     *(EXCLUDE_FILE(*/replay-*) .rodata*)
     . = ALIGN(4);
   } > FAST_RAM AT > CARTRIDGE

@@ -35,6 +35,7 @@ pub(super) fn try_shortcut<S: Scalar, Id: Copy>(
     down: Way,
 ) -> Option<Vec2<S>> {
     require(S::IS_EXACT && !hero.is_dropping && !room.is_overflowing && room.longest_part == Unit::ONE)?;
+    require(room.error.is_none())?;
     let was_against = |way: Way| hero.sides[way.turned(down).index()].is_some();
     let ahead = if own.x < S::ZERO { LEFT } else { RIGHT };
     let is_at_wall = detours.are_none() && !room.has_moving_colliders && own.x != S::ZERO && was_against(ahead);

@@ -20,6 +20,7 @@ pub(crate) use hits::Earliest;
 pub use hits::{Hits, HitsIntoIter};
 pub use layers::{LayerMatrix, Layers, Only};
 pub use obstacle::Obstacle;
+pub(crate) use one_way::partway_depth;
 pub(crate) use scene_trait::ScalarOf;
 pub use scene_trait::Scene;
 pub(crate) use triggers::Touches;

@@ -96,7 +96,7 @@ pub trait Scene {
         let (flight, mut first) = (Flight::new(*shape, motion), Earliest::new());
         if check(flight.validate()) {
             self.find_earliest(Corridor::of(&flight), &mut first, |obstacle| {
-                Some((obstacle.id, obstacle.hit_by(&flight)?))
+                Some((obstacle.id, obstacle.hit_by(&flight, self)?))
             });
         }
         first.found
@@ -132,7 +132,7 @@ pub trait Scene {
         motion: Vec2<ScalarOf<Self>>,
     ) -> Hits<Self::Id, ScalarOf<Self>, N> {
         let (flight, mut hits) = (Flight::new(*shape, motion), Hits::new());
-        near_flight(self, &flight, |obstacle| hits.add(obstacle.id, obstacle.hit_by(&flight)));
+        near_flight(self, &flight, |obstacle| hits.add(obstacle.id, obstacle.hit_by(&flight, self)));
         hits
     }
 

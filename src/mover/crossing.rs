@@ -1,12 +1,12 @@
 //! What a mover crossed on its way.
 
-use super::mover::Mover;
+use super::moving_shape::Mover;
 use super::outcome::Outcome;
 use super::path::Waypoint;
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic};
 use crate::query::Collide;
-use crate::scene::{Corridor, Hits, Obstacle, Scene, Touches, TriggerEvents, TriggerTracker};
+use crate::scene::{Corridor, Hits, Obstacle, Scene, Touches, TriggerEvents, TriggerTracker, partway_depth};
 use crate::shape::{Flight, Geometry, Hit};
 
 impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
@@ -39,9 +39,10 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         let mut hits = Hits::new();
         for (index, (from, to)) in self.legs().enumerate() {
             triggers.near(Corridor::of(&self.flight(from, to)), |trigger| {
-                let hit = self.crossing(from, to, &trigger);
+                let hit = self.crossing(from, to, &trigger, triggers);
                 // Ids need not be comparable, so ask the earlier legs whether they met it.
-                let is_new = || self.legs().take(index).all(|(from, to)| self.crossing(from, to, &trigger).is_none());
+                let is_new =
+                    || self.legs().take(index).all(|(from, to)| self.crossing(from, to, &trigger, triggers).is_none());
                 hits.add(trigger.id, hit.filter(|_| is_new()));
             });
         }
@@ -85,7 +86,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         let mut crossed = Hits::<Id, S, N>::new();
         for (from, to) in self.legs() {
             triggers.near(Corridor::of(&self.flight(from, to)), |trigger| {
-                crossed.add_once(trigger.id, self.crossing(from, to, &trigger));
+                crossed.add_once(trigger.id, self.crossing(from, to, &trigger, triggers));
             });
         }
         let mut touches = Touches::new();
@@ -120,6 +121,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         from: Waypoint<S>,
         to: Waypoint<S>,
         trigger: &Obstacle<Id, Target>,
+        triggers: &(impl Scene<Shape = Target> + ?Sized),
     ) -> Option<Hit<S>>
     where
         G: Collide<Target>,
@@ -128,8 +130,11 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         let leg = self.flight(from, to);
         let target = trigger.shape.during(from.time, to.time).translated(trigger.motion.scale(from.time));
         let target_end = trigger.shape.anchor().plus(trigger.motion.scale(to.time));
-        let hit = G::pair_sweep(&leg, &Flight::to(target, target_end));
-        let hit = hit.filter(|hit| trigger.blocks(hit, &leg.shape, &target))?;
-        Some(Hit { time: from.time.toward(to.time, hit.time), ..hit })
+        let (target, of_step) = (Flight::to(target, target_end), |share| from.time.toward(to.time, share));
+        let mut hit = G::pair_sweep(&leg, &target)?;
+        let depth_at = |place, share| partway_depth(triggers, &leg.shape.anchored_at(place), of_step(share));
+        let trigger = Obstacle { shape: target.shape, ..*trigger };
+        let counts = trigger.blocks(&mut hit, &leg.shape, leg.motion.minus(target.motion), depth_at);
+        counts.then(|| Hit { time: of_step(hit.time), ..hit })
     }
 }

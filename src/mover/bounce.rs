@@ -66,7 +66,7 @@ impl<S: Scalar> Bounce<S> {
     ///
     /// This does not apply gravity: you still add that to the motion yourself. Without this setting, a ball
     /// on the floor bounces off the speed that it gains in each step, and hops for ever. With it, each bounce
-    /// takes at least `2 × gravity` off the ball's speed along the normal.
+    /// takes at least `2 × gravity` off the ball's speed along the normal, unless the restitution is 1.
     #[must_use]
     pub const fn gravity(self, gravity: S) -> Self {
         Self { gravity, ..self }
@@ -74,8 +74,8 @@ impl<S: Scalar> Bounce<S> {
 
     /// Sets the ball's speed to `speed` after the rest of the bounce has been applied.
     ///
-    /// Use it for a breakout ball that a moving paddle must not speed up. A surface that moves faster than
-    /// `speed` still pushes the ball along for the rest of the step.
+    /// Use it for a breakout ball that a moving paddle must not speed up. The bounce turns the ball's own motion,
+    /// as if the surface were still. A faster surface still pushes the ball along for the rest of the step.
     #[must_use]
     pub const fn at_speed(self, speed: S) -> Self {
         Self { speed: Some(speed), ..self }
@@ -94,13 +94,20 @@ impl<S: Scalar> Bounce<S> {
         self.gravity.validate_length().and(self.speed.map_or(Ok(()), S::validate_length))
     }
 
+    /// A `motion` after a bounce at a set `speed`. The surface's own motion does not bend it. One that has no
+    /// direction left goes along `normal`.
+    pub(crate) fn paced(&self, motion: Vec2<S>, normal: Vec2<S::Unit>, speed: S) -> Vec2<S> {
+        let turned = motion.plus(self.rebound(motion, normal, S::ZERO).change(normal, Unit::ONE));
+        Vec2::along(S::polar(turned).map_or(normal, |(_, direction)| direction), speed)
+    }
+
     /// What the bounce does to a motion that is `relative` to a surface. If the motion is too slow to leave
     /// the surface, it loses `toll` more of its sideways speed.
     pub(crate) fn rebound(&self, relative: Vec2<S>, normal: Vec2<S::Unit>, toll: S) -> Rebound<S> {
         let (zero, wide) = (Wide::<S>::default(), |length: S| length.wide_scale(Unit::ONE));
         let closing = greater(-relative.wide_component(normal), zero);
-        let leaving =
-            lesser(S::scale_again(closing, self.restitution), closing - wide(self.gravity) - wide(self.gravity));
+        let least_loss = if self.restitution < Unit::ONE { wide(self.gravity) + wide(self.gravity) } else { zero };
+        let leaving = lesser(S::scale_again(closing, self.restitution), closing - least_loss);
         let (is_resting, push) = (leaving <= zero, closing + greater(leaving, zero));
         let slip = relative.wide_component(normal.tangent());
         let grip = S::scale_again(push, self.friction) + if is_resting { wide(toll) } else { zero };
@@ -122,9 +129,4 @@ impl<S: Scalar> Rebound<S> {
     pub(crate) fn sideways(&self, normal: Vec2<S::Unit>) -> Vec2<S> {
         normal.tangent().map(|along| S::round_scaled(S::scale_again(self.drag, along)))
     }
-}
-
-/// A motion with its length made `speed`. One that has no direction goes along `normal`.
-pub(crate) fn paced<S: Scalar>(motion: Vec2<S>, speed: S, normal: Vec2<S::Unit>) -> Vec2<S> {
-    Vec2::along(S::polar(motion).map_or(normal, |(_, direction)| direction), speed)
 }

@@ -11,7 +11,7 @@
 //! - A *grain* is the smallest change that a number can take: one raw unit, or about one last place of a float.
 //! - An obstacle's *name* is the game's `Id` for it.
 //!
-//! Each file imports only from those before it in this table:
+//! The files, from the plainest up:
 //!
 //! | File | Its job |
 //! | --- | --- |
@@ -19,42 +19,38 @@
 //! | `obstacles` | The scene without its type, so that all scenes share one copy of the rest |
 //! | `search` | What blocks a leg first |
 //! | `surface` | Turning a motion at one surface |
-//! | `settle` | From a rounded position to one that is really clear |
-//! | `squeeze` | Getting out from between two surfaces that close at an angle |
-//! | `contacts` | What two surfaces do together: channels, wedges and pinches |
-//! | `step` | The phases of a step, and the running of a leg. **Start here** |
+//! | `squeeze` | The way out from between two surfaces that close at an angle |
+//! | `step` | The one rule, the phases of a step, and the running of a leg. **Start here** |
+//! | `wedge` | The answer `slide`, which rests in a wedge or is squeezed out of it |
 //! | `bounce` | How much of its speed a bounce keeps |
 //! | `impact` | The game's answers |
 //! | `rest` | The answer with a loss, and coming to rest by it |
 //! | `pause` | Running a step beside others, for a crowd |
 //! | `path` | Where the mover has been |
-//! | `mover` | The step as the game sees it |
+//! | `moving_shape` | The step as the game sees it |
 //! | `crossing` | The triggers on the path |
 
 mod bounce;
-mod contacts;
 mod crossing;
 mod impact;
-mod mover;
+mod moving_shape;
 mod obstacles;
 mod outcome;
 mod path;
 mod pause;
 mod rest;
 mod search;
-mod settle;
 mod squeeze;
 mod step;
 mod surface;
+mod wedge;
 
 pub use bounce::Bounce;
-pub(crate) use bounce::paced;
 pub use impact::Impact;
-pub use mover::Mover;
+pub use moving_shape::Mover;
 pub(crate) use obstacles::{Name, Named, Obstacles};
 pub use outcome::Outcome;
 pub(crate) use path::{Path, Waypoint};
-pub(crate) use pause::Forecast;
+pub(crate) use pause::{Forecast, can_reach};
 pub(crate) use search::Search;
-pub(crate) use settle::can_reach;
-pub(crate) use step::{LegEnd, Phase, Step};
+pub(crate) use step::{Phase, Step};

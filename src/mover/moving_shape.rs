@@ -5,7 +5,7 @@ use super::obstacles::{Named, Obstacles};
 use super::outcome::Outcome;
 use super::path::{Path, Waypoint};
 use super::search::{Blocker, Search};
-use super::step::{LegEnd, Phase, Step};
+use super::step::{Phase, Step};
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Vec2};
 use crate::query::Collide;
@@ -162,36 +162,19 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
         }
         while self.step.phase != Phase::Finished {
             self.step.search(scene, search);
-            if search.hit.is_none() && self.step.contacts.is_none() {
-                // Most steps are one leg that meets nothing. It was swept exactly, and needs no check.
-                (self.step.shape, self.step.phase) = (self.step.leg().end_shape(), Phase::Finished);
+            if self.step.share_run(search).is_none() {
+                self.step.run_out();
                 break;
             }
-            if self.run_and_record_leg(search, scene) == LegEnd::Spent {
-                self.step.finish(scene, search.is_any_moving);
-                break;
+            self.step.run_leg(search, scene);
+            if HAS_PATH && self.step.phase != Phase::Travelling {
+                self.path.add(Waypoint { position: self.step.shape.anchor(), time: self.step.elapsed });
             }
             if self.step.phase == Phase::Asking {
                 return search.blocker();
             }
         }
         None
-    }
-
-    #[inline(never)]
-    fn run_and_record_leg<T: Geometry<Scalar = S>>(
-        &mut self,
-        search: &mut Search<T>,
-        scene: &dyn Obstacles<T>,
-    ) -> LegEnd
-    where
-        G: Collide<T>,
-    {
-        let end = self.step.run_leg(search, scene);
-        if end == LegEnd::Impact && HAS_PATH {
-            self.path.add(Waypoint { position: self.step.shape.anchor(), time: self.step.elapsed });
-        }
-        end
     }
 
     /// The shape at its current position. Once the step has finished, this is where it ended.
@@ -241,5 +224,11 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize, const HAS_PATH: boo
     /// How the step ended. Before the step [is finished](Self::is_finished), the value can still change.
     pub fn outcome(&self) -> Outcome {
         self.step.outcome
+    }
+
+    /// When in the step the mover ran out of room, if it was [crushed](Outcome::Crushed). A game that stops its
+    /// paddle at that time keeps it clear of the shape.
+    pub fn crushed_at(&self) -> Option<S::Unit> {
+        (self.step.outcome == Outcome::Crushed).then_some(self.step.elapsed)
     }
 }

@@ -69,7 +69,7 @@ fn ball_leaves_at_its_share_in_the_frame_of_the_surface<S: TestScalar>() {
 fn gravity_takes_twice_itself_off_a_bounce<S: TestScalar>() {
     for (fall, rise) in [(4.0, -3.5), (0.5, 0.0), (0.25, 0.0)] {
         let mut ball = ball::<S>([0.0, 0.0], [1.0, fall]);
-        fly(&mut ball, &[block([-99.0, 4.0], [99.0, 5.0])], keeping(100).gravity(length(GRAVITY)));
+        fly(&mut ball, &[block([-99.0, 4.0], [99.0, 5.0])], keeping(99).gravity(length(GRAVITY)));
         assert_eq!(ball.motion, place([1.0, rise]));
     }
 }

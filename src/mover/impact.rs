@@ -1,11 +1,9 @@
 //! A mover's question to the game, and the game's answers.
 
 use super::bounce::Bounce;
-use super::contacts::{Contacts, Leaving};
 use super::search::Blocker;
-use super::squeeze::Squeeze;
 use super::step::{Phase, Step};
-use super::surface::Surface;
+use super::surface::{Turn, rest_of};
 use crate::error::debug_check;
 use crate::num::{Scalar, Vec2, greater};
 use crate::scene::Obstacle;
@@ -17,9 +15,10 @@ use crate::shape::{Flight, Geometry, Hit};
 /// [`redirect`](Self::redirect) and [`stop`](Self::stop). Dropping the impact without a response is the same
 /// as `stop`.
 ///
-/// Responses are calculated relative to the obstacle, so a moving paddle adds its speed to a bounce. After a
-/// response, the motion never points into the surface. The one exception is a bounce [at a set
-/// speed](Bounce::at_speed) off a surface that moves faster than that speed.
+/// Responses are calculated relative to the obstacle, so a moving paddle adds its speed to a bounce. But no
+/// bounce leaves the mover faster than its speed at the start of the step, plus twice that of the fastest surface
+/// that has hit it. After a response, the motion points into the surface only if that limit or a [set
+/// speed](Bounce::at_speed) holds it back. The surface then pushes the mover for the rest of the step.
 ///
 /// ```
 /// use sweepkit::{Aabb, Direction, Mover, vec2};
@@ -72,13 +71,13 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
 
     /// How hard the mover hit: the speed at which it approached the surface along the normal, in units a step.
     pub fn speed(&self) -> S {
-        self.step.surface().map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.step.motion)))
+        self.step.surface.map_or(S::ZERO, |surface| greater(S::ZERO, surface.closing_speed(self.step.motion)))
     }
 
     /// The motion of the obstacle's surface at the point of the hit, over a whole step. This equals the
     /// obstacle's motion unless the obstacle is turning.
     pub fn surface_motion(&self) -> Vec2<S> {
-        self.step.surface().map_or(Vec2::ZERO, |surface| surface.motion)
+        self.step.carry
     }
 
     /// The obstacle as the scene listed it, with its shape at the start of the step. For its shape at the
@@ -122,15 +121,18 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
     #[track_caller]
     pub fn bounce_with(self, bounce: Bounce<S>) {
         debug_check(|| bounce.validate());
+        let Some(side) = self.step.new_side() else { return };
         match bounce.validate() {
-            Ok(()) => self.step.bounce_with::<Target>(&if self.is_elastic { bounce.elastic() } else { bounce }),
+            Ok(()) => self.step.bounce_with::<Target>(&if self.is_elastic { bounce.elastic() } else { bounce }, side),
             Err(error) => self.step.refuse(error),
         }
     }
 
     /// Slides along the surface: drops the part of the motion that points into it, and keeps the rest.
     pub fn slide(self) {
-        self.step.slide::<Target>();
+        if let Some(side) = self.step.new_side() {
+            self.step.slide::<Target>(side);
+        }
     }
 
     /// Stops the mover against the obstacle, and reports no more impacts in this step.
@@ -170,54 +172,55 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
 
 /// The answers to an impact on a `T`. Each turns the whole step's motion, and then the rest of this step.
 impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
-    fn surface(&self) -> Option<&Surface<S>> {
-        self.contacts.as_ref().map(|contacts| &contacts.latest)
-    }
-
     #[inline(never)]
     fn bounce<T: Geometry<Scalar = S>>(&mut self) {
-        let Some(contacts) = &mut self.contacts else { return };
-        (self.motion, self.phase, contacts.motion_before_slides) =
-            (contacts.latest.bounce(self.motion), Phase::Travelling, None);
-        self.deflect::<T>(true);
-    }
-
-    /// In a wedge that is wider than a right angle, a slide down one side goes on up the other, and the next
-    /// step brings it back. So a slide stops once it opposes the motion that its run of slides began with.
-    #[inline(never)]
-    pub(super) fn slide<T: Geometry<Scalar = S>>(&mut self) {
-        let Some(Contacts { latest: surface, motion_before_slides, leaving, .. }) = &mut self.contacts else { return };
-        let slid = surface.slide(self.motion).minus(surface.motion);
-        if motion_before_slides.is_some_and(|first| slid.dot(first.minus(surface.motion)) < Default::default()) {
-            (self.motion, self.phase, *leaving) = (surface.motion, Phase::Travelling, Leaving::Wedged);
-            let remaining = surface.motion_after(self.elapsed);
-            return self.leave::<T>(remaining);
+        let Some(surface) = &self.surface else { return };
+        let motion = surface.turn(self.motion, Turn::Bounce);
+        if let Some(slower) = self.capped(motion) {
+            return self.set_out::<T>(slower);
         }
-        motion_before_slides.get_or_insert(self.motion);
-        self.go_along::<T>();
+        (self.motion, self.phase, self.side) = (motion, Phase::Travelling, None);
+        self.deflect::<T>(Turn::Bounce);
     }
 
     #[inline(never)]
     fn redirect<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
-        let remaining = motion.minus(motion.scale(self.elapsed));
+        let remaining = rest_of(motion, self.elapsed);
         debug_check(|| Flight::new(self.shape, remaining).validate());
         self.set_remaining(remaining);
-        if let Some(contacts) = self.contacts.as_mut().filter(|_| self.phase != Phase::Finished) {
-            (self.motion, contacts.motion_before_slides) = (motion, None);
-            self.go_along::<T>();
+        if let Some(surface) = self.surface.as_ref().filter(|_| self.phase != Phase::Finished) {
+            self.set_out::<T>(surface.slide(motion));
         }
     }
 
-    /// Drops the part of the motion that points into the surface.
-    fn go_along<T: Geometry<Scalar = S>>(&mut self) {
-        let Some(surface) = self.surface() else { return };
-        let is_blocked = surface.blocks(self.motion);
-        (self.motion, self.phase) = (surface.slide(self.motion), Phase::Travelling);
-        if let Some((pusher, wall)) = self.deflect::<T>(false).filter(|_| is_blocked).zip(self.surface()) {
-            // The speed of a dash is for this step alone. Kept, it would shoot the mover out in the next.
-            if let Squeeze { motion, dash: None } = Squeeze::of(wall.slide(self.motion), wall, &pusher) {
-                self.motion = motion;
-            }
+    /// Continues with a new `motion`. If the surface is faster, it pushes the mover for the rest of the step.
+    #[inline(never)]
+    pub(super) fn set_out<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
+        (self.motion, self.phase, self.side) = (motion, Phase::Travelling, None);
+        self.remaining = self.rest_beside_surface(motion);
+        self.deflect::<T>(Turn::Slide);
+    }
+
+    /// The part of a whole step's `motion` that remains in this step. It is rounded relative to the latest
+    /// surface, so that a ball with the same motion as that surface stays flush with it.
+    pub(super) fn rest_beside_surface(&self, motion: Vec2<S>) -> Vec2<S> {
+        rest_of(self.carry, self.elapsed).plus(rest_of(motion.minus(self.carry), self.elapsed))
+    }
+
+    /// The speed at the start of the step, plus twice that of the fastest surface so far.
+    pub(super) fn top_speed(&self) -> S {
+        self.start_motion.length().plus(self.fastest_surface.length().multiple(2))
+    }
+
+    /// A slower motion to leave with, if a bounce would give too fast a one. A pinched ball would otherwise gain
+    /// speed at every bounce. Neither a still surface nor a first bounce can give too much.
+    pub(super) fn capped(&self, motion: Vec2<S>) -> Option<Vec2<S>> {
+        if self.carry == Vec2::ZERO || self.motion == self.start_motion {
+            return None;
         }
+        // In a crowd, another ball may have made it faster.
+        let top = greater(self.top_speed(), self.motion.length());
+        let (speed, direction) = S::polar(motion)?;
+        (speed > top).then(|| Vec2::along(direction, top))
     }
 }
