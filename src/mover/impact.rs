@@ -179,7 +179,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         if let Some(slower) = self.capped(motion) {
             return self.set_out::<T>(slower);
         }
-        (self.motion, self.phase, self.side) = (motion, Phase::Travelling, None);
+        self.motion = motion;
+        self.phase = Phase::Travelling;
+        self.side = None;
         self.deflect::<T>(Turn::Bounce);
     }
 
@@ -196,7 +198,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     /// Continues with a new `motion`. If the surface is faster, it pushes the mover for the rest of the step.
     #[inline(never)]
     pub(super) fn set_out<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
-        (self.motion, self.phase, self.side) = (motion, Phase::Travelling, None);
+        self.motion = motion;
+        self.phase = Phase::Travelling;
+        self.side = None;
         self.remaining = self.rest_beside_surface(motion);
         self.deflect::<T>(Turn::Slide);
     }

@@ -60,12 +60,14 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     {
         let share = self.share_at(time);
         let mut goal = self.goal(share);
-        (goal.place, goal.time) = (place, time);
+        goal.place = place;
+        goal.time = time;
         if let Some(scene) = scene {
             self.settle(&mut goal, share, scene, Vec2::ZERO);
         }
         self.go_to(&goal);
-        (self.surface, self.side) = (None, None);
+        self.surface = None;
+        self.side = None;
         if scene.is_some_and(|scene| {
             self.elapsed < time && can_reach(scene, &Flight::still(self.shape), (self.elapsed, time))
         }) {
@@ -98,7 +100,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             Phase::Pushed { pushes_left } => pushes_left.saturating_sub(u8::from(carry != self.carry)),
             _ => MAX_PUSHES,
         };
-        (self.phase, self.outcome) = (Phase::Pushed { pushes_left }, Outcome::OutOfImpacts);
+        self.phase = Phase::Pushed { pushes_left };
+        self.outcome = Outcome::OutOfImpacts;
         self.carry = carry;
         self.set_remaining(rest_of(carry, self.elapsed));
     }
@@ -121,7 +124,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     {
         self.shape = self.start;
         if carry != Vec2::ZERO && Flight::new(self.start, carry).validate().is_ok() {
-            (self.elapsed, self.remaining, self.carry) = (Unit::ZERO, carry, carry);
+            self.elapsed = Unit::ZERO;
+            self.remaining = carry;
+            self.carry = carry;
             let mut goal = self.goal(Unit::ONE);
             self.settle(&mut goal, Unit::ONE, scene, Vec2::ZERO);
             self.go_to(&goal);

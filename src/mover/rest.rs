@@ -86,9 +86,18 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         };
         let (relative, carry) = (self.motion.minus(surface.motion), rest_of(surface.motion, self.elapsed));
         let is_slow = relative != Vec2::ZERO && relative.dot(relative) < gravity.wide_product(gravity);
-        if S::IS_EXACT && is_slow && !surface.normal.is_axis() {
+        if !(S::IS_EXACT && is_slow) || surface.normal.is_axis() {
+            return;
+        }
+        if self.remaining == carry && relative.largest_part() == gravity.grain() {
+            // Rounding has left it no travel, and would in every step.
+            self.motion = surface.motion;
+        } else {
             // The way out and the way back each get half of the time.
-            let (share, ahead) = (Unit::ratio(1, 2), relative.with_length(gravity));
+            let (share, tangent) = (Unit::ratio(1, 2), surface.normal.tangent());
+            // So slow a motion is too coarse to give the direction.
+            let is_forward = relative.wide_component(tangent) > Default::default();
+            let ahead = Vec2::along(if is_forward { tangent } else { -tangent }, gravity);
             self.dash = Some(Dash { share, rest: self.remaining.minus(carry.scale(share)).minus(ahead) });
             self.set_remaining(surface.after(self.elapsed).slide(carry.plus(ahead).plus(ahead)));
         }

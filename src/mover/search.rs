@@ -36,7 +36,8 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Blocker<'_, T> {
         if !obstacle.is_still() {
             let anchor = obstacle.shape.anchor().plus(obstacle.motion.scale(time));
             let shift = anchor.minus(hit.target_position);
-            (hit.position, hit.point) = (hit.position.plus(shift), hit.point.plus(shift));
+            hit.position = hit.position.plus(shift);
+            hit.point = hit.point.plus(shift);
             hit.target_position = anchor;
         }
     }
@@ -73,7 +74,8 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
         (from, until): (S::Unit, S::Unit),
         name: Name,
     ) {
-        (self.near_count, self.hit) = (0, None);
+        self.near_count = 0;
+        self.hit = None;
         scene.each_near(leg, move |obstacle| {
             self.near_count += 1;
             if let Err(error) = obstacle.flight().validate() {
@@ -101,7 +103,8 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
             }
             match &hit {
                 Some(hit) if self.hit.as_ref().is_none_or(|first| hit.precedes(first)) => {
-                    (self.hit, self.obstacle) = (Some(*hit), Some(*obstacle));
+                    self.hit = Some(*hit);
+                    self.obstacle = Some(*obstacle);
                     name
                 }
                 _ => Name::Forget,

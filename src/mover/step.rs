@@ -50,7 +50,7 @@ pub(crate) enum Phase {
     Finished,
 }
 
-/// All of a mover's state except its path.
+/// All of a mover's state except its path. The fields keep this order, since a long run of zeros is slow to clear.
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub(crate) struct Step<G: Geometry> {
@@ -64,13 +64,13 @@ pub(crate) struct Step<G: Geometry> {
     pub(crate) remaining: Vec2<G::Scalar>,
     /// The time of the step, from 0 to 1, at which the mover is at `shape`.
     pub(crate) elapsed: <G::Scalar as Scalar>::Unit,
+    /// The motion of whatever the mover last met, over a whole step.
+    pub(crate) carry: Vec2<G::Scalar>,
     pub(crate) impacts_left: usize,
     pub(crate) start: G,
     /// The motion at the start of the step, or at the latest bounce at a set speed. It limits the speed that a
     /// bounce or a crush leaves.
     pub(crate) start_motion: Vec2<G::Scalar>,
-    /// The motion of whatever the mover last met, over a whole step.
-    pub(crate) carry: Vec2<G::Scalar>,
     /// The motion of the fastest surface that it has met.
     pub(super) fastest_surface: Vec2<G::Scalar>,
     /// The lead of the latest surface that turned.
@@ -126,8 +126,14 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// Ends the step with a result that a character's own code has calculated.
     pub(crate) fn end_at(&mut self, position: Vec2<S>, motion: Vec2<S>, outcome: Outcome) {
-        (self.shape, self.motion) = (self.shape.anchored_at(position), motion);
-        (self.phase, self.outcome) = (Phase::Finished, outcome);
+        self.shape = self.shape.anchored_at(position);
+        self.motion = motion;
+        self.finish(outcome);
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.phase = Phase::Finished;
+        self.outcome = outcome;
     }
 
     /// The rest of the step, if nothing blocks it.
@@ -144,7 +150,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     {
         search.sweep(scene, &self.leg(), (self.elapsed, Unit::ONE), Name::Keep);
         if let Some(error) = search.error.take() {
-            (self.remaining, self.dash, search.hit) = (Vec2::ZERO, None, None);
+            self.remaining = Vec2::ZERO;
+            self.dash = None;
+            search.hit = None;
             self.refuse(error);
         }
     }
@@ -158,7 +166,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     /// Runs a last leg, which is known to meet nothing.
     #[inline(always)]
     pub(crate) fn run_out(&mut self) {
-        (self.shape, self.phase) = (self.leg().end_shape(), Phase::Finished);
+        self.shape = self.leg().end_shape();
+        self.phase = Phase::Finished;
     }
 
     /// Runs a searched leg that ends early. If the game is to answer an impact, the phase is then `Asking`.
@@ -207,7 +216,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         }
         let earlier = self.surface.replace(surface);
         let is_channel = earlier.is_some_and(|earlier| earlier.faces(&surface));
-        (self.carry, self.is_rattling) = (surface.motion, is_channel && self.is_too_short(share));
+        self.carry = surface.motion;
+        self.is_rattling = is_channel && self.is_too_short(share);
         let touches_both = core::mem::replace(&mut self.was_touching, share == Unit::ZERO) && share == Unit::ZERO;
         let is_closing = |earlier: Surface<S>| earlier.after(self.elapsed).blocks(rest_of(self.carry, self.elapsed));
         if is_channel && touches_both && earlier.is_some_and(is_closing) {
@@ -262,7 +272,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
                 return;
             }
             tried = greater(Unit::ZERO, share.unit_sum(-shortfall.share_of(greater(length, shortfall))));
-            (*goal, shortfall) = (self.goal(tried), shortfall.plus(shortfall));
+            *goal = self.goal(tried);
+            shortfall = shortfall.plus(shortfall);
         }
         goal.place = self.shape.anchor();
     }
@@ -316,7 +327,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             Phase::Pushed { pushes_left: 0 } => return self.crush(),
             Phase::Pushed { pushes_left } => pushes_left - 1,
             _ if self.impacts_left > 0 => {
-                (self.phase, self.impacts_left) = (Phase::Asking, self.impacts_left - 1);
+                self.phase = Phase::Asking;
+                self.impacts_left = self.impacts_left - 1;
                 return;
             }
             _ => {
@@ -341,7 +353,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     /// The answer `stop`, which is also what no answer means.
     #[inline(never)]
     pub(crate) fn stop<T: Geometry<Scalar = S>>(&mut self) {
-        (self.motion, self.outcome) = (self.carry, Outcome::Stopped);
+        self.motion = self.carry;
+        self.outcome = Outcome::Stopped;
         self.ride::<T>(MAX_PUSHES);
     }
 
@@ -366,13 +379,13 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// Ends the step where it is, because of bad input.
     pub(crate) fn refuse(&mut self, error: Error) {
-        (self.phase, self.outcome) = (Phase::Finished, Outcome::Invalid(error));
+        self.finish(Outcome::Invalid(error));
     }
 
     /// Ends the step where it is, for lack of room, and takes back any speed that the mover has gained. It would
     /// otherwise gain more in each step of a long pinch.
     pub(crate) fn crush(&mut self) {
-        (self.phase, self.outcome) = (Phase::Finished, Outcome::Crushed);
+        self.finish(Outcome::Crushed);
         if !self.motion.is_within_limit() || self.motion.dot(self.motion) > self.start_motion.dot(self.start_motion) {
             self.motion = self.start_motion;
         }

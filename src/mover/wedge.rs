@@ -82,7 +82,8 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     pub(super) fn slide<T: Geometry<Scalar = S>>(&mut self, mut side: Side<S>) {
         let (surface, run) = (side.surface, *side.run.get_or_insert(self.run_on(&side.surface)));
         let earlier = self.side.replace(side);
-        (self.motion, self.phase) = (surface.slide(self.motion), Phase::Travelling);
+        self.motion = surface.slide(self.motion);
+        self.phase = Phase::Travelling;
         self.deflect::<T>(Turn::Slide);
         let Some(earlier) = earlier.filter(|_| self.phase == Phase::Travelling) else { return };
         let is_trapped = self.is_trapped(&earlier, side.rounding);
@@ -107,10 +108,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     pub(super) fn come_to_rest<T: Geometry<Scalar = S>>(&mut self, earlier: Option<Side<S>>) {
         let Some(side) = &mut self.side else { return };
         if side.is_shaking(self.start.anchor(), earlier) {
-            (self.shape, self.elapsed) = (self.start, Unit::ZERO);
+            self.shape = self.start;
+            self.elapsed = Unit::ZERO;
         }
         side.run = side.run.map(|run| Run { is_whole_step: false, ..run });
-        (self.motion, self.phase) = (self.carry, Phase::Travelling);
+        self.motion = self.carry;
+        self.phase = Phase::Travelling;
         self.remaining = rest_of(self.carry, self.elapsed);
         self.deflect::<T>(Turn::Slide);
     }

@@ -1,6 +1,6 @@
 //! In a release build, characters, lists and triggers carry on past bad input.
 
-use sweepkit::{Character, Error, Gait, Mover, Obstacle, Outcome, Ray, Scene, Shape, TriggerTracker, Vec2};
+use sweepkit::{Aabb, Character, Error, Gait, Mover, Obstacle, Outcome, Ray, Scene, Shape, TriggerTracker, Vec2, vec2};
 
 use crate::release_queries::bad_obstacles;
 use crate::samples::{bad_shapes, bad_starts, bad_vectors, good_motion, good_shapes};
@@ -9,7 +9,7 @@ use crate::support::{TestScalar, aabb, vector};
 for_every_scalar!(
     character_with_a_bad_start_stays_put,
     bad_up_or_size_changes_nothing,
-    character_ignores_a_bad_obstacle,
+    bad_obstacle_ends_a_characters_step,
     bad_question_finds_nothing,
     bad_obstacle_is_never_listed,
 );
@@ -38,14 +38,21 @@ fn bad_up_or_size_changes_nothing<S: TestScalar>() {
     assert_eq!(hero.body, body);
 }
 
-fn character_ignores_a_bad_obstacle<S: TestScalar>() {
+fn bad_obstacle_ends_a_characters_step<S: TestScalar>() {
     let body = aabb::<S>([0.0, -8.0], [8.0, 0.0]);
     let floor = Obstacle::new(0, Shape::from(aabb::<S>([0.0, 0.0], [64.0, 8.0])));
+    let too_wide = floor.map_shape(|_| Aabb::new(Vec2::ZERO, vec2(S::LIMIT + S::ONE, S::ONE)));
+    let mut hero = Character::new(body);
+    assert_eq!(hero.move_and_slide(good_motion(), &[too_wide]).outcome(), Outcome::Invalid(Error::OutOfRange));
+    assert_eq!(hero.body, body);
+
+    // One that is nowhere may go unseen.
     let floors = bad_vectors::<S>().into_iter().map(|(bad, _)| floor.moving(bad));
     for bad in floors.chain(bad_obstacles::<S>()) {
         let mut hero = Character::new(body);
-        assert_eq!(hero.move_and_slide(good_motion(), &[bad]).outcome(), Outcome::Done, "{bad:?}");
-        assert_eq!((hero.body.position, hero.ground()), (body.position + good_motion(), None), "{bad:?}");
+        let is_refused = matches!(hero.move_and_slide(good_motion(), &[bad]).outcome(), Outcome::Invalid(_));
+        let end = if is_refused { body.position } else { body.position + good_motion() };
+        assert_eq!((hero.body.position, hero.ground()), (end, None), "{bad:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! In a release build, bad input never poisons a `Mover`'s position.
 
-use sweepkit::{Collide, Error, Geometry, Mover, Obstacle, Outcome, Shape};
+use sweepkit::{Aabb, Collide, Error, Geometry, Mover, Obstacle, Outcome, Shape, vec2};
 
 use crate::release_queries::{bad_obstacles, wall};
 use crate::samples::{bad_starts, bad_vectors, good_motion, good_shapes};
@@ -8,7 +8,7 @@ use crate::support::{TestScalar, aabb, circle, coordinates, vector};
 
 for_every_scalar!(
     bad_start_stays_put_and_says_why,
-    bad_obstacle_changes_nothing,
+    bad_obstacle_ends_the_step,
     bad_redirect_leaves_a_valid_shape,
     bounce_past_the_limit_leaves_a_valid_shape,
 );
@@ -37,11 +37,17 @@ fn bad_start_stays_put_and_says_why<S: TestScalar>() {
     }
 }
 
-fn bad_obstacle_changes_nothing<S: TestScalar>() {
+/// One that is out of the way may go unseen. But the mover never passes through one that it would have met.
+fn bad_obstacle_ends_the_step<S: TestScalar>() {
+    let too_wide =
+        Obstacle::new(1, Shape::from(Aabb::new(vector([-50.0, 0.0]), vec2(S::LIMIT + S::from_i32(99), S::ONE))));
     for shape in good_shapes::<S>() {
         let end = |scene: &[_]| bounce_through(Mover::new(shape, good_motion()), scene);
+        assert_eq!(end(&[too_wide]), (shape, Outcome::Invalid(Error::OutOfRange)));
         for bad in bad_obstacles::<S>() {
-            assert_eq!(end(&[bad, wall(), bad]), end(&[wall()]), "{bad:?}");
+            let (last, outcome) = end(&[bad, wall(), bad]);
+            let is_refused = matches!(outcome, Outcome::Invalid(_)) && !last.overlaps(&wall().shape());
+            assert!(is_refused || (last, outcome) == end(&[wall()]), "{bad:?}");
         }
     }
 }

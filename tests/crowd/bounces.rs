@@ -138,3 +138,20 @@ fn pinched_ball_keeps_its_set_speed<S: TestScalar>() {
         assert!((speed(ball.motion) - 3.0).abs() <= 2.0 * grain::<S>(), "{advance}: {ball:?}");
     }
 }
+
+/// The two corners of a narrow gap make a V so wide that a ball's slide along it rounds to level.
+#[test]
+fn dropped_ball_rests_on_a_narrow_gap() {
+    use sweepkit::{Aabb, vec2};
+    for (gap, gravity, x, grip) in [(256, 35, -31, 0), (256, 53, 77, 0), (269, 35, -31, 0), (542, 107, 190, 1)] {
+        let corners = [-4096 - gap, gap].map(|x| Aabb::new(vec2(x, 0), vec2(4096, 4096)));
+        let clay = Bounce::new(Unit::ZERO).friction(Unit::ratio(grip, 5)).gravity(gravity);
+        let mut ball = Ball { shape: Circle::new(vec2(x, -10_240), 1792), motion: Vec2::ZERO, mass: 1 };
+        let path = [(); 600].map(|()| {
+            ball.motion.y += gravity;
+            fly(&mut ball, &corners, clay);
+            ball
+        });
+        assert!(ball.motion == Vec2::ZERO && path[590..] == [ball; 10], "{gap}: {:?}", &path[596..]);
+    }
+}

@@ -106,7 +106,7 @@ impl<S: Scalar> Pool<S> {
             match meeting {
                 Meeting::Obstacle(ball, impact) if impact.id == Part::Pocket => {
                     is_potted[ball] = true;
-                    impact.stop();
+                    crowd.remove(ball);
                 }
                 Meeting::Obstacle(_, impact) => impact.bounce_with(Bounce::new(Unit::ratio(3, 4))),
                 Meeting::Balls(clash) => clash.bounce_with(Bounce::new(Unit::ratio(19, 20))),

@@ -27,6 +27,7 @@ pub fn replay<S: Scalar>(dice: &mut Dice, record: &mut Record<S>) {
             let lossy = Bounce::new(Unit::ratio(dice.between(0, 9), 10)).friction(Unit::ratio(1, 8)).gravity(gravity);
             let bounce = if dice.between(0, 7) == 0 { lossy.at_speed(dice.number(2, 6)) } else { lossy };
             match meeting {
+                Meeting::Obstacle(ball, _) if dice.between(0, 63) == 0 => crowd.remove(ball),
                 Meeting::Obstacle(_, impact) => {
                     record.hit(impact.hit);
                     impact.bounce_with(bounce);

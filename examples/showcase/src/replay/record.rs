@@ -85,5 +85,6 @@ impl<S: Scalar> Record<S> {
             Outcome::Crushed => 3,
             _ => 4,
         });
+        self.option(mover.crushed_at(), Self::unit);
     }
 }
