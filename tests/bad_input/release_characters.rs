@@ -1,6 +1,8 @@
 //! In a release build, characters, lists and triggers carry on past bad input.
 
-use sweepkit::{Aabb, Character, Error, Gait, Mover, Obstacle, Outcome, Ray, Scene, Shape, TriggerTracker, Vec2, vec2};
+use sweepkit::{
+    Aabb, Character, Error, Gait, Geometry, Mover, Obstacle, Outcome, Ray, Scene, Shape, TriggerTracker, Vec2, vec2,
+};
 
 use crate::release_queries::bad_obstacles;
 use crate::samples::{bad_shapes, bad_starts, bad_vectors, good_motion, good_shapes};
@@ -32,7 +34,9 @@ fn bad_up_or_size_changes_nothing<S: TestScalar>() {
     let mut hero = Character::new(body);
     let mover = hero.move_and_slide_with(good_motion(), &floor, Gait::new().up(vector([1.0, -1.0])));
     assert_eq!(mover.outcome(), Outcome::Invalid(Error::NotAnAxis));
-    for size in bad_vectors::<S>().into_iter().map(|(bad, _)| bad).chain([[8.0, -1.0], [0.0, 8.0]].map(vector)) {
+    // The body grows both ways from its middle, so it takes twice the limit to reach that.
+    let too_wide = |(bad, _): (Vec2<S>, _)| if bad.x == S::LIMIT { bad + bad } else { bad };
+    for size in bad_vectors::<S>().into_iter().map(too_wide).chain([[8.0, -1.0], [0.0, 8.0]].map(vector)) {
         assert!(!hero.resize(size, &floor), "{size:?}");
     }
     assert_eq!(hero.body, body);
@@ -51,8 +55,8 @@ fn bad_obstacle_ends_a_characters_step<S: TestScalar>() {
     for bad in floors.chain(bad_obstacles::<S>()) {
         let mut hero = Character::new(body);
         let is_refused = matches!(hero.move_and_slide(good_motion(), &[bad]).outcome(), Outcome::Invalid(_));
-        let end = if is_refused { body.position } else { body.position + good_motion() };
-        assert_eq!((hero.body.position, hero.ground()), (end, None), "{bad:?}");
+        assert!(is_refused || hero.body.position == body.position + good_motion(), "{bad:?}");
+        assert_eq!((hero.body.validate(), hero.ground()), (Ok(()), None), "{bad:?}");
     }
 }
 

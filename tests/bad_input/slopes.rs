@@ -27,7 +27,11 @@ fn bad_slope_is_refused<S: TestScalar>() {
         expect_refusal(cause, slope, || body.sweep(motion, &slope).is_none());
         expect_refusal(cause, slope, || ball.sweep(motion, &slope).is_none() && !area.overlaps(&slope));
         expect_refusal(cause, slope, || Ray::new(ball.center, motion).cast(&slope).is_none());
-        expect_refusal(cause, slope, || Character::new(body).move_and_slide(motion, &[slope]).displacement() == motion);
+        expect_refusal(cause, slope, || {
+            let mover = Character::new(body).move_and_slide(motion, &[slope]);
+            let is_elsewhere = slope.bounds().position.x != S::ZERO || slope.bounds().size.x < S::ZERO;
+            mover.outcome() == Outcome::Invalid(cause) || (is_elsewhere && mover.displacement() == motion)
+        });
     }
 }
 

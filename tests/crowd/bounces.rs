@@ -145,11 +145,12 @@ fn dropped_ball_rests_on_a_narrow_gap() {
     use sweepkit::{Aabb, vec2};
     for (gap, gravity, x, grip) in [(256, 35, -31, 0), (256, 53, 77, 0), (269, 35, -31, 0), (542, 107, 190, 1)] {
         let corners = [-4096 - gap, gap].map(|x| Aabb::new(vec2(x, 0), vec2(4096, 4096)));
+        let walls = [-2048 - gap, 1792 + gap].map(|x| Aabb::new(vec2(x, -25_600), vec2(256, 51_200)));
         let clay = Bounce::new(Unit::ZERO).friction(Unit::ratio(grip, 5)).gravity(gravity);
         let mut ball = Ball { shape: Circle::new(vec2(x, -10_240), 1792), motion: Vec2::ZERO, mass: 1 };
         let path = [(); 600].map(|()| {
             ball.motion.y += gravity;
-            fly(&mut ball, &corners, clay);
+            fly(&mut ball, &(corners, walls), clay);
             ball
         });
         assert!(ball.motion == Vec2::ZERO && path[590..] == [ball; 10], "{gap}: {:?}", &path[596..]);
