@@ -2,6 +2,8 @@
 
 #![no_std]
 
+#[path = "../../common/calls.rs"]
+pub mod calls;
 #[path = "../../common/cases.rs"]
 pub mod cases;
 #[cfg(feature = "parry")]

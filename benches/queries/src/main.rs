@@ -1,0 +1,5 @@
+//! Prints the table on the desktop. `SEED` picks other questions.
+
+fn main() {
+    queries::print_table(std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a whole number")));
+}
