@@ -63,17 +63,16 @@
 #[cfg(feature = "broadphase")]
 mod broadphase;
 mod character;
+mod collide;
 mod crowd;
 mod error;
 mod grid;
 mod interop;
 mod mover;
 mod num;
-mod query;
 mod rounding;
 mod scene;
 mod shape;
-mod slant;
 #[cfg(feature = "spin")]
 mod spin;
 mod time;
@@ -81,6 +80,7 @@ mod time;
 #[cfg(feature = "broadphase")]
 pub use broadphase::Broadphase;
 pub use character::{Character, Gait};
+pub use collide::Collide;
 pub use crowd::{Ball, Clash, Crowd, Meeting};
 pub use error::Error;
 /// The crate of fixed-point numbers, as in `use sweepkit::fixed::types::I24F8`. Feature `fixed`.
@@ -89,11 +89,10 @@ pub use fixed;
 pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, TrailMove, words_for};
 pub use mover::{Bounce, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
-pub use query::Collide;
 pub use scene::{Corridor, Either, Hits, LayerMatrix, Layers, Obstacle, Scene, TriggerEvent, TriggerTracker};
-pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
-pub use slant::Capsule;
+pub use shape::Capsule;
+pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
 pub use spin::{Angle, SpeculativeContact, Turning};
 pub use time::{FixedStep, max_safe_period, max_safe_speed, substep_count, substeps};

@@ -3,15 +3,14 @@
 use std::fs::read_dir;
 use std::path::{Path, PathBuf};
 
-const MODULE_ORDER: [&str; 15] = [
+const MODULE_ORDER: [&str; 14] = [
     "error",
     "num",
     "shape",
     "rounding",
-    "query",
+    "collide",
     "time",
     "scene",
-    "slant",
     "mover",
     "grid",
     "character",

@@ -16,7 +16,7 @@ SECTIONS {
   .seldom : {
     *(.text.*8give_way* .text.*7get_out* .text.*8slip_out* .text.*4Exit*)
     /* The platformer sweeps only when it is near a coin, and has no circles to take roots for. */
-    */platformer*(.text.*8sweepkit5query* .text.*8sweepkit3num4wide4root* .text.*13long_division*)
+    */platformer*(.text.*8sweepkit7collide* .text.*8sweepkit3num4wide4root* .text.*13long_division*)
     . = ALIGN(4);
   } > CARTRIDGE
   /* What is copied to RAM comes early, or mGBA can take the cartridge for a multiboot program. */
@@ -26,9 +26,9 @@ SECTIONS {
     *(.text.*__aeabi_mem* .text.*compiler_builtins*mem* .text.*__aeabi_lmul*)
     /* The busiest parts of sweepkit, and the constants. The replay has them for three scalars, which do not fit. */
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit3num*)
-    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5query*)
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit7collide*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit9character*)
-    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5shape5slant*)
+    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5shape5slope4face*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5mover8crossing*)
     *(EXCLUDE_FILE(*/replay-*) .rodata*)
     . = ALIGN(4);

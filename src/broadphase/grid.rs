@@ -96,7 +96,7 @@ impl Grid {
 
     #[inline]
     pub(super) fn bucket(&self, cell: Vec2<i32>) -> u32 {
-        if processor::MULTIPLIES_128_BITS { self.bucket_by_product(cell) } else { self.bucket_by_division(cell) }
+        if processor::IS_DESKTOP { self.bucket_by_product(cell) } else { self.bucket_by_division(cell) }
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use super::way::{DOWN, PerWay, RIGHT, Way, turned};
 use crate::num::{Direction, Scalar, Vec2, greater, lesser, magnitude, vec2};
 use crate::rounding;
 use crate::scene::Obstacle;
-use crate::shape::{Geometry, Slant};
+use crate::shape::{Geometry, SlopeFace};
 
 /// An obstacle of any shape, as the body sees it.
 #[derive(Clone, Copy)]
@@ -213,13 +213,13 @@ fn outranks<S: Scalar>(outlines: [&Outline<S>; 2], way: Way, edges: &PerWay<S>, 
 
 /// A slope's face, measured along the two ways that lead into it. So seen, it is a floor that rises to the right.
 #[inline(always)]
-fn line<S: Scalar>(bounds: &PerWay<S>, Cut { knee, inward, .. }: &Cut<S>) -> Slant<S> {
+fn line<S: Scalar>(bounds: &PerWay<S>, Cut { knee, inward, .. }: &Cut<S>) -> SlopeFace<S> {
     let (foot, crest) = (vec2(bounds[inward.x], knee[inward.y]), vec2(knee[inward.x], bounds[inward.y]));
-    Slant { foot, crest, side: Direction::Left, top: Direction::Up }
+    SlopeFace { foot, crest, side: Direction::Left, top: Direction::Up }
 }
 
 /// How far off a float's line can be.
-fn give<S: Scalar>(line: &Slant<S>) -> S {
+fn give<S: Scalar>(line: &SlopeFace<S>) -> S {
     rounding::in_floats(rounding::search_margin(greater(line.foot.largest_part(), line.crest.largest_part())))
 }
 

@@ -9,9 +9,8 @@ use crate::crowd::Ball;
 use crate::grid::Cell;
 use crate::num::{Fraction, Scalar, Vec2};
 use crate::scene::Layers;
-use crate::shape::{Aabb, Circle, Contact, Hit, Ray, Shape, Slope};
+use crate::shape::{Aabb, Capsule, Circle, Contact, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
-use crate::slant::Capsule;
 #[cfg(feature = "spin")]
 use crate::spin::{Angle, SpeculativeContact, Turning};
 

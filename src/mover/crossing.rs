@@ -3,9 +3,9 @@
 use super::moving_shape::Mover;
 use super::outcome::Outcome;
 use super::path::Waypoint;
+use crate::collide::Collide;
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic};
-use crate::query::Collide;
 use crate::scene::{Corridor, Hits, Obstacle, Scene, Touches, TriggerEvents, TriggerTracker, partway_depth};
 use crate::shape::{Flight, Geometry, Hit};
 

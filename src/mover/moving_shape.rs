@@ -6,9 +6,9 @@ use super::outcome::Outcome;
 use super::path::{Path, Waypoint};
 use super::search::{Blocker, Search};
 use super::step::{Phase, Step};
+use crate::collide::Collide;
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Vec2};
-use crate::query::Collide;
 use crate::scene::Scene;
 use crate::shape::Geometry;
 

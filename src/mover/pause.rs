@@ -6,8 +6,8 @@ use super::outcome::Outcome;
 use super::search::Search;
 use super::step::{MAX_PUSHES, Phase, Step};
 use super::surface::{Surface, rest_of};
+use crate::collide::Collide;
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2};
-use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
 
 /// The results of a leg's search that a crowd keeps until it runs the leg.

@@ -1,9 +1,9 @@
 //! What blocks a leg first.
 
 use super::obstacles::{Name, Nameless, Obstacles};
+use crate::collide::Collide;
 use crate::error::Error;
 use crate::num::{Scalar, UnitArithmetic, Vec2, greater};
-use crate::query::Collide;
 use crate::shape::{Flight, Geometry, Hit};
 
 /// The obstacle that ends a leg. Its id is not here, but in [`Named`](super::Named).

@@ -20,9 +20,9 @@ use super::search::{Blocker, Search};
 use super::squeeze::{Dash, Squeeze, wall_and_pusher};
 use super::surface::{Surface, Turn, rest_of};
 use super::wedge::Side;
+use crate::collide::Collide;
 use crate::error::{Error, debug_check};
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater, lesser};
-use crate::query::Collide;
 use crate::shape::{Flight, Geometry};
 
 /// How many impacts a mover may have without the game being asked. One more crushes it.

@@ -6,9 +6,9 @@
 use core::cmp::Ordering;
 
 use super::{Corridor, Scene};
+use crate::collide::Collide;
 use crate::error::{Error, check, debug_check};
 use crate::num::{Scalar, greater, lesser, vec2};
-use crate::query::Collide;
 use crate::rounding;
 use crate::shape::{Anchored, Flight, Geometry};
 

@@ -5,8 +5,8 @@
 //! shortest that does not lead through a wall.
 
 use super::{Corridor, Obstacle, ScalarOf, Scene};
+use crate::collide::Collide;
 use crate::num::{Direction, Scalar, Unit, Vec2, greater, magnitude};
-use crate::query::Collide;
 use crate::rounding::nudge;
 use crate::shape::{Flight, Geometry, Ray};
 

@@ -5,9 +5,9 @@ use super::nearest::nearest;
 use super::push_out::push_out;
 use super::rays::exposed_hit;
 use super::{Chain, Corridor, Filter, Hits, Layers, MapIds, Moving, Obstacle, Only};
+use crate::collide::Collide;
 use crate::error::check;
 use crate::num::Vec2;
-use crate::query::Collide;
 use crate::shape::{Flight, Geometry, Hit, Ray};
 
 /// The same as the public `ScalarOf`. Signatures use this one, which their documentation spells out.

@@ -2,17 +2,18 @@
 
 mod aabb;
 mod body;
+mod capsule;
 mod circle;
 mod flight;
 mod geometry;
 mod hit;
 mod mixed;
 mod ray;
-mod slant;
 mod slope;
 
 pub use aabb::Aabb;
 pub(crate) use body::{Body, BoxOrCircle};
+pub use capsule::Capsule;
 pub use circle::Circle;
 pub(crate) use flight::Flight;
 pub use geometry::Geometry;
@@ -21,7 +22,7 @@ pub(crate) use geometry::{Anchored, RayTarget};
 pub use hit::{Contact, Hit};
 pub use mixed::Shape;
 pub use ray::Ray;
-pub(crate) use slant::{Crossing, Slant};
 #[cfg(feature = "serde")]
 pub(crate) use slope::Cut;
 pub use slope::Slope;
+pub(crate) use slope::{Crossing, SlopeFace};

@@ -1,7 +1,7 @@
-//! Making a capsule. Its queries are in `slant`, since slopes need them too.
+//! Making a capsule. Its queries are in `collide`, since slopes need them too.
 
 use crate::num::{Scalar, Vec2};
-use crate::slant::Capsule;
+use crate::shape::Capsule;
 
 impl<S: Scalar> Capsule<S> {
     /// Makes a capsule around the line segment from `start` to `end`.

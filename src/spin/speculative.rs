@@ -17,12 +17,11 @@
 
 use super::Turning;
 use super::turning::length_bound;
+use crate::collide::{Collide, Pair, hit_at, may_meet};
 use crate::error::check;
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, Wide, greater, lesser, magnitude};
-use crate::query::{Collide, Pair};
 use crate::rounding;
-use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion};
-use crate::slant::{Capsule, hit_at, may_meet};
+use crate::shape::{Anchored, Capsule, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion};
 
 /// More advances than any ball needs that is not a speck beside its own motion.
 const MAX_ADVANCES: u32 = 256;

@@ -5,7 +5,7 @@ use crate::num::processor;
 
 #[inline(always)]
 pub(in crate::num) fn product(first: i32, second: i32) -> i64 {
-    if processor::MULTIPLIES_64_BITS { i64::from(first) * i64::from(second) } else { product_by_halves(first, second) }
+    if processor::HAS_WIDE_ARITHMETIC { i64::from(first) * i64::from(second) } else { product_by_halves(first, second) }
 }
 
 #[inline(never)]
@@ -22,7 +22,7 @@ fn product_by_halves(first: i32, second: i32) -> i64 {
 /// The product of two values below 2⁶³.
 #[inline(always)]
 pub(in crate::num) fn long_product(first: u64, second: u64) -> u128 {
-    if processor::MULTIPLIES_64_BITS {
+    if processor::HAS_WIDE_ARITHMETIC {
         u128::from(first) * u128::from(second)
     } else {
         long_product_by_words(first, second)

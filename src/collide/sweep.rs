@@ -68,7 +68,7 @@ pub(super) fn sweep_still<S: Scalar>(
     }
     if !may_reach_still(&Flight::new(mover.body(), motion), &target.body()) {
         None
-    } else if processor::IS_LARGE && !processor::IS_DOWNLOADED && !S::IS_EXACT {
+    } else if processor::IS_DESKTOP && !S::IS_EXACT {
         rest_by_shortcut(mover, motion, target)
     } else {
         rest(mover, motion, target)
@@ -101,7 +101,7 @@ fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) 
     fn shared_by_all_pairs<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
         Some(hit_at(mover, target, &first_entry(mover, target, closed)?))
     }
-    if processor::IS_DOWNLOADED {
+    if processor::IS_BROWSER {
         return shared_by_all_pairs(mover, target, closed);
     }
     Some(hit_at(mover, target, &first_entry(mover, target, closed)?))

@@ -4,13 +4,12 @@
 //! within reach of a flat side, or crosses the segment. Integers decide all three exactly. Only
 //! the time at a flat side needs the segment's length, which is a root.
 
-use super::Capsule;
 use super::capsule::{Bearing, sign};
+use super::{Collide, Pair};
 use crate::num::{Scalar, Unit, Vec2, greater, lesser};
-use crate::query::{Collide, Pair};
 use crate::rounding::{self, nudge};
 use crate::scene::Corridor;
-use crate::shape::{Anchored, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
+use crate::shape::{Anchored, Capsule, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
 
 impl<S: Scalar> Collide<Capsule<S>> for Circle<S> {}
 

@@ -1,6 +1,9 @@
 //! Boxes with one corner cut off.
 
-use super::slant::Slant;
+mod face;
+
+pub(crate) use face::{Crossing, SlopeFace};
+
 use super::{Aabb, Anchored, Flight, Geometry};
 use crate::error::Error;
 use crate::num::{Axis, Direction, Scalar, Vec2, greater, lesser, magnitude, vec2};
@@ -151,7 +154,7 @@ impl<S: Scalar> Slope<S> {
 
     /// Its slanted face, if it has one. Far from zero, floats can round a small one away.
     #[inline(always)]
-    pub(crate) fn slant(&self) -> Option<Slant<S>> {
+    pub(crate) fn slant(&self) -> Option<SlopeFace<S>> {
         if matches!(self.cut, Cut::Nothing | Cut::Everything) {
             return None;
         }
@@ -166,7 +169,7 @@ impl<S: Scalar> Slope<S> {
         } else {
             (Direction::Up, knee.y, min.y)
         };
-        let slant = Slant { foot: vec2(foot_x, foot_y), crest: vec2(crest_x, crest_y), side, top };
+        let slant = SlopeFace { foot: vec2(foot_x, foot_y), crest: vec2(crest_x, crest_y), side, top };
         (S::IS_EXACT || (foot_x < crest_x && crest_y < foot_y)).then_some(slant)
     }
 

@@ -15,7 +15,7 @@
 use crate::num::{Direction, Scalar, Unit, Vec2, Wide, greater, lesser, vec2};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Slant<S> {
+pub(crate) struct SlopeFace<S> {
     pub(crate) foot: Vec2<S>,
     pub(crate) crest: Vec2<S>,
     /// Which way the face really looks: to the left or the right.
@@ -35,7 +35,7 @@ pub(crate) enum Crossing {
     Bounds,
 }
 
-impl<S: Scalar> Slant<S> {
+impl<S: Scalar> SlopeFace<S> {
     #[inline(always)]
     pub(crate) fn run(&self) -> S {
         self.crest.x.minus(self.foot.x)

@@ -3,12 +3,13 @@
 //! Shrink the shape to its corner that faces the slope, which for a circle is its centre. Unless that is
 //! in front of the face, the slope's bounds give the answer.
 
-use super::Capsule;
 use super::slope_sweep::{cast_ray, sweep};
+use super::{Collide, Pair};
 use crate::num::{Scalar, Unit, Vec2, greater};
-use crate::query::{Collide, Pair};
 use crate::rounding::{self, nudge};
-use crate::shape::{Aabb, BoxOrCircle, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape, Slant, Slope};
+use crate::shape::{
+    Aabb, BoxOrCircle, Capsule, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape, Slope, SlopeFace,
+};
 
 impl<S: Scalar> Collide<Slope<S>> for Aabb<S> {}
 impl<S: Scalar> Collide<Slope<S>> for Circle<S> {}
@@ -23,13 +24,13 @@ impl<S: Scalar> Slope<S> {
 }
 
 /// A shape's corner that faces a slant, in the slant's mirror.
-pub(super) fn corner_of<S: Scalar>(shape: &impl BoxOrCircle<Number = S>, slant: &Slant<S>) -> Vec2<S> {
+pub(super) fn corner_of<S: Scalar>(shape: &impl BoxOrCircle<Number = S>, slant: &SlopeFace<S>) -> Vec2<S> {
     let body = shape.body();
     slant.corner((body.position, body.far_corner()))
 }
 
 /// The same corner, where it really is, with the shape's radius.
-fn rim_of<S: Scalar>(shape: &impl BoxOrCircle<Number = S>, slant: &Slant<S>) -> Circle<S> {
+fn rim_of<S: Scalar>(shape: &impl BoxOrCircle<Number = S>, slant: &SlopeFace<S>) -> Circle<S> {
     Circle::new(slant.mirrored(corner_of(shape, slant)), shape.body().radius)
 }
 
@@ -52,7 +53,7 @@ fn way_out_of_face<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>
 
 impl<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>> Pair<Slope<S>> for G {
     fn pair_overlaps(&self, slope: &Slope<S>) -> bool {
-        let is_past_face = |slant: Slant<S>| {
+        let is_past_face = |slant: SlopeFace<S>| {
             let corner = corner_of(self, &slant);
             if !G::CAN_BE_CIRCLE || self.body().radius == S::ZERO {
                 return corner.y > slant.level_at(corner.x);
@@ -101,7 +102,7 @@ impl<S: Scalar> RayTarget<S> for Slope<S> {
     /// A point on the face is inside a floor, as on a box's top edge, but not inside a ceiling. So a floor
     /// and a ceiling that are cut by one line share no point.
     fn has_point(&self, point: Vec2<S>) -> bool {
-        let is_past_face = |slant: Slant<S>| {
+        let is_past_face = |slant: SlopeFace<S>| {
             let gap = slant.gap(slant.mirrored(point));
             gap < Default::default() || (gap == Default::default() && !self.is_ceiling)
         };

@@ -12,12 +12,12 @@
 //!      +-----------+
 //! ```
 
+use super::Pair;
 use super::slope::corner_of;
 use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, vec2};
-use crate::query::Pair;
 use crate::rounding::{self, nudge};
 use crate::shape::{
-    Aabb, Anchored, BoxOrCircle, Circle, Contact, Crossing, Flight, Geometry, Hit, Ray, RayTarget, Slant, Slope,
+    Aabb, Anchored, BoxOrCircle, Circle, Contact, Crossing, Flight, Geometry, Hit, Ray, RayTarget, Slope, SlopeFace,
 };
 
 type Target<S> = Flight<Slope<S>, S>;
@@ -69,7 +69,7 @@ pub(super) fn cast_ray<S: Scalar>(ray: Ray<S>, target: &Target<S>) -> Option<Hit
 fn from_inside<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
     shape: &G,
     slope: &Slope<S>,
-    slant: &Slant<S>,
+    slant: &SlopeFace<S>,
     at_bounds: Hit<S>,
 ) -> Hit<S> {
     let Contact { normal, depth, .. } = shape.pair_contact(slope);
@@ -84,7 +84,7 @@ fn from_inside<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
 fn corner_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
     mover: &Flight<G, S>,
     target: &Target<S>,
-    slant: &Slant<S>,
+    slant: &SlopeFace<S>,
     at_bounds: Hit<S>,
     closed: bool,
 ) -> Option<Hit<S>> {
@@ -103,7 +103,7 @@ fn corner_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
             Some(way) if gaps[0] > gaps[1] && motion != Vec2::ZERO => {
                 way.largest_part().share_of(motion.largest_part())
             }
-            _ => greater(Slant::<S>::time_of(gaps, S::wide_share), at_bounds.time),
+            _ => greater(SlopeFace::<S>::time_of(gaps, S::wide_share), at_bounds.time),
         },
     };
     Some(face_hit(mover, target, slant, time, slant.normal()))
@@ -113,7 +113,7 @@ fn corner_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
 fn face_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
     mover: &Flight<G, S>,
     target: &Target<S>,
-    slant: &Slant<S>,
+    slant: &SlopeFace<S>,
     time: S::Unit,
     normal: Vec2<S::Unit>,
 ) -> Hit<S> {
@@ -124,7 +124,7 @@ fn face_hit<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
 }
 
 /// The hit of a circle that starts clear.
-fn ball_hit<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Target<S>, slant: &Slant<S>) -> Option<Hit<S>> {
+fn ball_hit<S: Scalar>(ball: &Flight<Circle<S>, S>, target: &Target<S>, slant: &SlopeFace<S>) -> Option<Hit<S>> {
     let (slope, (min, max)) = (&target.shape, target.shape.extent());
     let knee = min + slope.knee;
     // The hit on a part of the slope, as one on the whole.

@@ -16,13 +16,21 @@
 //! `difference` answers for the point at rest, `entry` finds when a moving point gets in, and
 //! `place` turns that into a position that is really clear. `sweep` joins them up. `shortcut` is a
 //! quicker way to the same answers, which can be read last.
+//!
+//! Slopes and capsules are built from those answers. `slope` and `capsule` are for shapes at rest, and `slope_sweep` and
+//! `capsule_sweep` for moving ones. A slope's face is a capsule of no radius.
 
-mod collide;
+mod capsule;
+mod capsule_sweep;
 mod difference;
 mod entry;
+mod pair;
 mod place;
 mod shortcut;
+mod slope;
+mod slope_sweep;
 mod sweep;
 
-pub use collide::Collide;
-pub(crate) use collide::Pair;
+pub(crate) use capsule_sweep::{hit_at, may_meet};
+pub use pair::Collide;
+pub(crate) use pair::Pair;
