@@ -49,6 +49,7 @@
 //! | `agb-025` | agb's `Num<i32, N>` as a [`Scalar`], and `From` conversions for its vectors and rectangles |
 //! | `broadphase` | `Broadphase`, for hundreds of things or more |
 //! | `spin` | `Capsule` for slanted walls, and `Turning` for flippers |
+//! | `std` | The processor's own square root, which is faster in WebAssembly and gives the same bits |
 //! | `mint`, `embedded-graphics-08` | `From` conversions for vectors and shapes |
 //! | `serde`, `defmt` | Saving a game's state, and logging |
 
@@ -59,6 +60,9 @@
 // The core keeps some arithmetic that only the optional modules call. A build with both checks all of it.
 #![cfg_attr(not(all(feature = "broadphase", feature = "spin")), allow(dead_code, unused_imports))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(feature = "std")]
+extern crate std;
 
 #[cfg(feature = "broadphase")]
 mod broadphase;

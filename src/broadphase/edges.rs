@@ -1,7 +1,7 @@
 //! A box in the form that is quickest to test.
 
 use crate::error::check;
-use crate::num::{Axis, Scalar, Vec2, greater, lesser, processor, vec2};
+use crate::num::{Axis, Scalar, Vec2, all, greater, lesser, processor, vec2};
 use crate::shape::{Aabb, Geometry};
 
 /// A sliver is more than this many times as long as it is thick.
@@ -31,6 +31,10 @@ impl<S: Scalar> Edges<S> {
 
     pub(super) fn between(min: Vec2<S>, max: Vec2<S>) -> Self {
         Self([min.x, min.y, -max.x, -max.y])
+    }
+
+    pub(super) fn union(&self, other: &Self) -> Self {
+        Self(core::array::from_fn(|side| lesser(self.0[side], other.0[side])))
     }
 
     pub(super) fn min(&self) -> Vec2<S> {
@@ -76,7 +80,7 @@ impl<S: Scalar> Edges<S> {
     pub(super) fn overlaps(&self, area: &Area<S>) -> bool {
         let is_within = |side: usize| self.0[side] < area.0[side];
         if processor::IS_LARGE {
-            is_within(0) & is_within(1) & is_within(2) & is_within(3)
+            all([0, 1, 2, 3].map(is_within))
         } else {
             is_within(0) && is_within(2) && is_within(1) && is_within(3)
         }

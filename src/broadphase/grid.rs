@@ -27,6 +27,8 @@ pub(super) struct Grid {
     pub(super) class: u8,
     /// Whether each bucket is sorted into bundles. If not, it is in the order of its indices.
     pub(super) is_bundled: bool,
+    /// Whether its boxes have no size. No two of those overlap.
+    pub(super) has_points: bool,
     /// At most `count`. One bucket is a plain list.
     pub(super) buckets: u32,
     pub(super) stride: u32,
@@ -35,12 +37,21 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) const UNUSED: Self =
-        Self { first: 0, count: 0, class: 0, is_bundled: false, buckets: 0, stride: 0, reciprocal: 0 };
+    pub(super) const UNUSED: Self = Self {
+        first: 0,
+        count: 0,
+        class: 0,
+        is_bundled: false,
+        has_points: false,
+        buckets: 0,
+        stride: 0,
+        reciprocal: 0,
+    };
 
-    /// Shares boxes out among grids, finest first, given how many there are of each size class.
-    pub(super) fn plan(census: &[u32; SIZE_CLASSES], grids: &mut [Self; MAX_GRIDS]) -> usize {
-        let (mut used, mut first, mut count, mut last_class) = (0, 0, 0, SIZE_CLASSES);
+    /// Shares boxes out among grids, finest first, given how many there are of each size class. If there are any `points`,
+    /// they already have the first grid.
+    pub(super) fn plan(census: &[u32; SIZE_CLASSES], grids: &mut [Self; MAX_GRIDS], points: u32) -> usize {
+        let (mut used, mut first, mut count, mut last_class) = (usize::from(points > 0), points, 0, SIZE_CLASSES);
         let mut classes = (0..SIZE_CLASSES).filter(|&class| census[class] > 0).peekable();
         while let Some(class) = classes.next() {
             count += census[class];
@@ -55,13 +66,26 @@ impl Grid {
         used
     }
 
+    pub(super) fn of_points(count: u32, class: u8) -> Self {
+        Self { has_points: true, ..Self::new(0, count, class) }
+    }
+
     fn new(first: u32, count: u32, class: u8) -> Self {
         let is_prime =
             |&number: &u32| (2..).take_while(|&factor| factor <= number / factor).all(|factor| number % factor != 0);
         let buckets = if count < CROSSOVER { 1 } else { (2..=count).rev().find(is_prime).unwrap_or(1) };
         // A square of cells then folds evenly, and a row times the stride stays below 2³⁰.
         let stride = buckets.isqrt().min((1 << 30) / buckets);
-        Self { first, count, class, is_bundled: false, buckets, stride, reciprocal: usize::MAX / buckets as usize }
+        Self {
+            first,
+            count,
+            class,
+            is_bundled: false,
+            has_points: false,
+            buckets,
+            stride,
+            reciprocal: usize::MAX / buckets as usize,
+        }
     }
 
     pub(super) fn members(&self) -> Range<usize> {

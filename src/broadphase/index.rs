@@ -14,6 +14,9 @@ use crate::shape::{Aabb, Geometry};
 /// The key of an absent box. It lies past the end of every table.
 const NO_KEY: u32 = u32::MAX;
 
+/// What stands for the size class of a point.
+const POINT: u32 = SIZE_CLASSES as u32;
+
 /// Finds the overlaps among up to `N` boxes in about linear time, without testing every pair. Feature `broadphase`.
 ///
 /// Call [`rebuild`](Self::rebuild) in each step, after things have moved. There is no world size or cell size
@@ -47,6 +50,8 @@ pub struct Broadphase<S, const N: usize> {
     pub(super) len: usize,
     /// The longest side of any box. Only floats need it.
     pub(super) longest_side: S,
+    /// The bounds of all the boxes, if there are grids.
+    pub(super) extent: Edges<S>,
 }
 
 impl<S: Scalar, const N: usize> Broadphase<S, N> {
@@ -61,6 +66,7 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
             grid_count: 0,
             len: 0,
             longest_side: S::ZERO,
+            extent: Edges::ZERO,
         }
     }
 
@@ -167,6 +173,12 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         self.grid_count > 0
     }
 
+    /// The length of the cells of the grid that has the most boxes, unless those are a plain list.
+    pub(super) fn cell_length(&self) -> Option<S> {
+        let grid = self.grids[..self.grid_count].iter().max_by_key(|grid| grid.buckets)?;
+        (grid.buckets > 1).then(|| S::cell_length(grid.class))
+    }
+
     /// Searches the grids from level `finest` up.
     pub(super) fn query_grids(&self, finest: usize, area: &Edges<S>, visit: &mut impl FnMut(usize)) {
         for level in finest..self.grid_count {
@@ -185,7 +197,9 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
         for place in search.grid.members() {
             let index = self.order[place] as usize;
             let mut visit = |other: usize| visit(index, other);
-            search.later_neighbours(place, self.keys[index], &self.boxes[index].area(), &mut visit);
+            if !search.grid.has_points {
+                search.later_neighbours(place, self.keys[index], &self.boxes[index].area(), &mut visit);
+            }
             if has_coarser {
                 self.query_grids(level + 1, &self.boxes[index], &mut visit);
             }
@@ -215,25 +229,32 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     /// A counting sort by grid and bucket.
     fn sort_into_grids(&mut self) {
         let (boxes, keys) = (&self.boxes[..self.len], &mut self.keys[..self.len]);
-        let (mut census, mut longest_side) = ([0; SIZE_CLASSES], S::ZERO);
+        let (mut census, mut longest_side) = ([0; SIZE_CLASSES + 1], S::ZERO);
+        self.extent = boxes.iter().fold(Edges::new(None), |extent, edges| extent.union(edges));
         for (edges, key) in boxes.iter().zip(keys.iter_mut()) {
             let size = edges.longer_side();
             longest_side = greater(longest_side, size);
             *key = match size {
                 _ if size > S::ZERO => size.size_class().into(),
-                // A point has no size to go by.
-                _ if size == S::ZERO => S::ONE.size_class().into(),
+                _ if size == S::ZERO => POINT,
                 _ => NO_KEY,
             };
             if let Some(count) = census.get_mut(*key as usize) {
                 *count += 1;
             }
         }
-        (self.grid_count, self.longest_side) = (Grid::plan(&census, &mut self.grids), longest_side);
+        let [census @ .., points] = census;
+        if points > 0 {
+            self.grids[0] = Grid::of_points(points, class_of_points(boxes, points));
+        }
+        self.grid_count = Grid::plan(&census, &mut self.grids, points);
+        self.longest_side = longest_side;
 
         let grids = &self.grids[..self.grid_count];
         for (edges, key) in boxes.iter().zip(keys.iter_mut()) {
-            if let Some(grid) = grids.iter().find(|grid| *key <= u32::from(grid.class)) {
+            if let Some(grid) =
+                grids.iter().find(|grid| if grid.has_points { *key == POINT } else { *key <= u32::from(grid.class) })
+            {
                 *key = grid.first + grid.bucket(grid.cell(edges.min()));
             }
         }
@@ -273,6 +294,22 @@ impl<S: Scalar, const N: usize> Broadphase<S, N> {
     }
 }
 
+/// The size class of cells that have about one of so many points each. It goes by the middling distance between two
+/// points that are far apart in the list, so a stray does not change it.
+fn class_of_points<S: Scalar>(boxes: &[Edges<S>], count: u32) -> u8 {
+    let points = || boxes.iter().filter(|edges| edges.longer_side() == S::ZERO).map(Edges::min);
+    let mut census = [0; SIZE_CLASSES];
+    for (one, other) in points().zip(points().skip(count as usize / 2)) {
+        census[usize::from((one - other).largest_part().size_class())] += 1;
+    }
+    let mut seen = 0;
+    let middling = census.iter().position(|&more| {
+        seen += more;
+        seen > count / 4
+    });
+    (middling.unwrap_or(0) as u8).saturating_sub(count.ilog2() as u8 / 2)
+}
+
 #[inline(always)]
 fn scan<S: Scalar>(boxes: &[Edges<S>], target: &Edges<S>, mut visit: impl FnMut(usize)) {
     let area = target.area();
@@ -305,6 +342,19 @@ mod tests {
         let mut broad = Broadphase::<i32, 400>::new();
         broad.rebuild((0..400).map(|index| Aabb::new(vec2(0, index * pitch), vec2(width, height)))).unwrap();
         broad.grids[0].is_bundled
+    }
+
+    #[test]
+    fn points_fill_many_buckets_in_a_world_of_any_size() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for side in [0.01, 1.0, 1e5] {
+            let mut points = [(); 1000].map(|()| vec2(random.f32(), random.f32()) * side);
+            points[7] = vec2(-1e7, 1e7);
+            let mut broad = Broadphase::<f32, 1000>::new();
+            broad.rebuild(points.map(|point| Aabb::new(point, vec2(0.0, 0.0)))).unwrap();
+            let fullest = (0..broad.grids[0].buckets).map(|bucket| broad.search(0).places_of(bucket).len()).max();
+            assert!(broad.grids[0].has_points && fullest <= Some(20), "{fullest:?} in {side}");
+        }
     }
 
     #[test]

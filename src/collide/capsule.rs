@@ -3,9 +3,10 @@
 use core::cmp::Ordering;
 
 use super::Pair;
-use crate::num::{Direction, Scalar, Unit, Vec2, Wide, greater, lesser, vec2};
+use super::difference::Difference;
+use crate::num::{Direction, Scalar, Unit, Vec2, Wide, both, choose, greater, lesser, vec2};
 use crate::rounding::nudge;
-use crate::shape::{Capsule, Circle, Contact, Geometry};
+use crate::shape::{BoxOrCircle, Capsule, Circle, Contact, Geometry};
 
 /// A point, as seen from the nearest point of a capsule's segment.
 pub(crate) struct Bearing<S: Scalar> {
@@ -20,8 +21,7 @@ impl<S: Scalar> Capsule<S> {
     pub(crate) fn is_beside(&self, point: Vec2<S>) -> bool {
         let (segment, zero) = (self.segment(), Wide::<S>::default());
         segment != Vec2::ZERO
-            && point.minus(self.start).dot(segment) >= zero
-            && point.minus(self.end).dot(segment) <= zero
+            && both(point.minus(self.start).dot(segment) >= zero, || point.minus(self.end).dot(segment) <= zero)
     }
 
     /// Which side of the segment's line a point is on.
@@ -43,26 +43,32 @@ impl<S: Scalar> Capsule<S> {
             Ordering::Equal => (normal.y, normal.x) < (Unit::ZERO, Unit::ZERO),
             side => side.is_gt(),
         };
-        if is_facing { normal } else { -normal }
+        normal.map(|part| choose(is_facing, part, -part))
     }
 
     pub(crate) fn bearing(&self, point: Vec2<S>) -> Bearing<S> {
         let is_past_end = point.minus(self.end).dot(self.segment()) > Default::default();
-        let base = if is_past_end { self.end } else { self.start };
+        let base = choose(is_past_end, self.end, self.start);
         let from_cap = if self.is_beside(point) { None } else { S::polar(point.minus(base)) };
         if let Some((distance, normal)) = from_cap {
             return Bearing { normal, distance, point: base.plus(Vec2::along(normal, self.radius)) };
         }
-        let normal = self.flat_normal(point);
-        let distance = greater(S::ZERO, point.minus(base).component(normal));
+        self.flat_bearing(point, self.flat_normal(point))
+    }
+
+    /// The same, from the flat side that has this normal.
+    #[inline]
+    pub(crate) fn flat_bearing(&self, point: Vec2<S>, normal: Vec2<S::Unit>) -> Bearing<S> {
+        let distance = point.minus(self.start).component(normal).positive_part();
         Bearing { normal, distance, point: point.plus(Vec2::along(normal, self.radius.minus(distance))) }
     }
 
     /// Whether a circle overlaps it. Both are known to be valid, or nearly so.
     pub(crate) fn holds(&self, circle: &Circle<S>) -> bool {
         let reach = self.radius.plus(circle.radius);
-        self.caps().iter().any(|cap| circle.pair_overlaps(cap))
-            || (self.is_beside(circle.center) && self.compare_distance(circle.center, reach).is_lt())
+        let is_in = |cap: &Circle<S>| Difference::new(&circle.body(), &cap.body()).overlaps();
+        let is_by_side = || both(self.is_beside(circle.center), || self.compare_distance(circle.center, reach).is_lt());
+        self.caps().iter().any(is_in) || is_by_side()
     }
 
     /// How far a circle is from it, or zero.

@@ -5,17 +5,20 @@
 //! the time at a flat side needs the segment's length, which is a root.
 
 use super::capsule::{Bearing, sign};
+use super::difference::Difference;
+use super::entry::Entry;
+use super::sweep::{entry_from_outside, may_reach};
 use super::{Collide, Pair};
-use crate::num::{Scalar, Unit, Vec2, greater, lesser};
+use crate::num::{Scalar, Unit, Vec2, all, greater, lesser, processor};
 use crate::rounding::{self, nudge};
-use crate::scene::Corridor;
-use crate::shape::{Anchored, Capsule, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
+use crate::shape::{Anchored, BoxOrCircle, Capsule, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget};
 
 impl<S: Scalar> Collide<Capsule<S>> for Circle<S> {}
 
 impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
     fn pair_overlaps(&self, capsule: &Capsule<S>) -> bool {
-        self.validate().is_ok() && capsule.validate().is_ok() && capsule.holds(self)
+        let bounds = bounds_from(self, capsule);
+        bounds.may_reach(&bounds, false) && self.validate().is_ok() && capsule.validate().is_ok() && capsule.holds(self)
     }
 
     fn pair_contact(&self, capsule: &Capsule<S>) -> Contact<S> {
@@ -34,12 +37,14 @@ impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
         !is_on_segment && !is_parallel && sign::<S>(motion.wide_component(normal)).is_lt()
     }
 
+    #[inline]
     fn pair_sweep(ball: &Flight<Self, S>, capsule: &Flight<Capsule<S>, S>) -> Option<Hit<S>> {
         sweep(ball, capsule, false)
     }
 }
 
 impl<S: Scalar> RayTarget<S> for Capsule<S> {
+    #[inline]
     fn ray_hit(capsule: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
         sweep(&ray.flight(), capsule, true)
     }
@@ -49,20 +54,38 @@ impl<S: Scalar> RayTarget<S> for Capsule<S> {
     }
 }
 
-/// Whether the bounds that two shapes sweep come within rounding of each other, and both are good input.
+/// The bounds of a capsule's segment, as a ball's centre sees them.
 #[inline(always)]
-pub(crate) fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<S>, S>, target: &Flight<T, S>) -> bool {
-    let (Corridor { min, max, .. }, Corridor { min: other_min, max: other_max, .. }) =
-        (Corridor::of(ball), Corridor::of(target));
-    let most = |one: Vec2<S>, other: Vec2<S>| greater(greater(one.x, other.x), greater(one.y, other.y));
-    let largest = most(Vec2::ZERO.minus(min.zip(other_min, lesser)), max.zip(other_max, greater));
-    let is_near = most(min.minus(other_max), other_min.minus(max)) <= rounding::search_margin(largest).multiple(4);
-    is_near && ball.validate().is_ok() && target.validate().is_ok()
+fn bounds_from<S: Scalar>(ball: &Circle<S>, capsule: &Capsule<S>) -> Difference<S> {
+    let (start, end) = (capsule.start.minus(ball.center), capsule.end.minus(ball.center));
+    let (low, high) = (start.zip(end, lesser), start.zip(end, greater));
+    Difference { low, high, radius: ball.radius.plus(capsule.radius) }
 }
 
 #[inline(always)]
 fn sweep<S: Scalar>(ball: &Flight<Circle<S>, S>, capsule: &Flight<Capsule<S>, S>, closed: bool) -> Option<Hit<S>> {
-    if may_meet(ball, capsule) { sweep_nearby(ball, capsule, closed) } else { None }
+    let end = bounds_from(&ball.end_shape(), &capsule.end_shape());
+    if bounds_from(&ball.shape, &capsule.shape).may_reach(&end, closed) {
+        processor::seldom(ball, capsule, |ball, capsule| sweep_nearby(ball, capsule, closed))
+    } else {
+        None
+    }
+}
+
+/// Whether the path is out of reach on one side of the segment's line, or the segment on one side of the path's.
+fn stays_clear<S: Scalar>(ball: &Flight<Circle<S>, S>, capsule: &Flight<Capsule<S>, S>) -> bool {
+    let (Circle { center, radius }, target) = (ball.shape, &capsule.shape);
+    let (segment, motion) = (target.segment(), ball.motion - capsule.motion);
+    let motions = ball.motion.largest_part().plus(capsule.motion.largest_part());
+    let margin = rounding::search_margin(target.magnitude_with(&ball.shape).plus(motions)).multiple(16);
+    let reach = radius + target.radius + margin;
+    let are_aside = |line: Vec2<S>, points: [Vec2<S>; 2]| {
+        let [one, other] = points.map(|point| point.cross(line));
+        let is_far = |aside| S::compare_square(aside, reach.wide_product(reach), line.dot(line)).is_gt();
+        all([(one > Default::default()) == (other > Default::default()), is_far(one), is_far(other)])
+    };
+    are_aside(segment, [center - target.start, ball.end - capsule.end])
+        | are_aside(motion, [target.start - center, target.end - center])
 }
 
 #[inline(never)]
@@ -71,19 +94,29 @@ fn sweep_nearby<S: Scalar>(
     capsule: &Flight<Capsule<S>, S>,
     closed: bool,
 ) -> Option<Hit<S>> {
+    if ball.validate().is_err() || capsule.validate().is_err() || (processor::IS_LARGE && stays_clear(ball, capsule)) {
+        return None;
+    }
     if capsule.shape.holds(&ball.shape) {
         let Contact { normal, depth, .. } = capsule.shape.way_out(&ball.shape);
         return Some(Hit { depth, ..hit_at(&ball.shape, &capsule.shape, Unit::ZERO, normal, true) });
     }
-    let at_cap = cap_hit(ball, capsule, closed);
-    let at_side = side_time(ball, capsule, closed, at_cap.map(|(cap, _)| cap));
+    let at_cap = cap_entry(ball, capsule, closed);
+    let at_side = side_entry(ball, capsule, closed, at_cap.as_ref().map(|&(cap, _)| cap));
     let (time, normal) = match (at_side, at_cap) {
-        (Some(time), _) => (time, capsule.shape.flat_normal(ball.shape.center)),
-        (None, Some((_, hit))) => (hit.time, hit.normal),
+        (Some(entry), _) => entry,
+        (None, Some((_, entry))) => (entry.time, entry.part.normal),
         (None, None) => return None,
     };
 
     let (mut circle, mut target) = (ball.shape, capsule.shape);
+    let bearing_of = |target: &Capsule<S>, center| {
+        if at_side.is_some() && target.is_beside(center) {
+            target.flat_bearing(center, normal)
+        } else {
+            target.bearing(center)
+        }
+    };
     if time > Unit::ZERO {
         let anchor;
         (circle.center, anchor) = ball.anchors_at(capsule, time);
@@ -91,7 +124,7 @@ fn sweep_nearby<S: Scalar>(
         if !S::IS_EXACT
             && circle.radius + target.radius > rounding::search_margin(target.magnitude_with(&circle)).repeated(2)
         {
-            let bearing = target.bearing(circle.center);
+            let bearing = bearing_of(&target, circle.center);
             circle.center -= Vec2::along(bearing.normal, bearing.distance - circle.radius - target.radius);
         }
         let own_side = capsule.shape.side_of(ball.shape.center);
@@ -101,7 +134,16 @@ fn sweep_nearby<S: Scalar>(
         };
         circle.center = nudge(circle.center, normal, target.magnitude_with(&circle), is_clear).unwrap_or(circle.center);
     }
-    Some(hit_at(&circle, &target, time, normal, at_side.is_none()))
+    let (position, point) = (circle.center, bearing_of(&target, circle.center).point);
+    Some(Hit {
+        time,
+        position,
+        target_position: target.start,
+        normal,
+        point,
+        depth: S::ZERO,
+        on_corner: at_side.is_none(),
+    })
 }
 
 pub(crate) fn hit_at<S: Scalar>(
@@ -121,49 +163,54 @@ enum Cap {
     End,
 }
 
-/// The earlier hit on the two round caps.
-fn cap_hit<S: Scalar>(
+/// The earlier entry into the two round caps.
+fn cap_entry<S: Scalar>(
     ball: &Flight<Circle<S>, S>,
     capsule: &Flight<Capsule<S>, S>,
     closed: bool,
-) -> Option<(Cap, Hit<S>)> {
+) -> Option<(Cap, Entry<S>)> {
     let (caps, ends) = (capsule.shape.caps(), capsule.end_shape().caps());
-    let hits = [Cap::Start, Cap::End].into_iter().filter_map(|cap| {
-        let flight = Flight { shape: caps[cap as usize], motion: capsule.motion, end: ends[cap as usize].center };
-        let ray = Ray::new(ball.shape.center, ball.motion);
-        Some((cap, if closed { Circle::ray_hit(&flight, ray) } else { Circle::pair_sweep(ball, &flight) }?))
-    });
-    hits.reduce(|first, second| if second.1.time < first.1.time { second } else { first })
+    let (ball, mut first) = (ball.of_body(), None::<(Cap, Entry<S>)>);
+    for cap in [Cap::Start, Cap::End] {
+        let flight =
+            Flight { shape: caps[cap as usize].body(), motion: capsule.motion, end: ends[cap as usize].center };
+        if may_reach(&ball, &flight, closed)
+            && let Some(entry) = entry_from_outside(&ball, &flight, closed)
+            && first.as_ref().is_none_or(|(_, first)| entry.time < first.time)
+        {
+            first = Some((cap, entry));
+        }
+    }
+    first
 }
 
-/// When the ball comes in through a flat side, if that is how it comes in.
-fn side_time<S: Scalar>(
+/// The time and normal at which the ball comes in through a flat side, if that is how it comes in.
+fn side_entry<S: Scalar>(
     ball: &Flight<Circle<S>, S>,
     capsule: &Flight<Capsule<S>, S>,
     closed: bool,
     cap_met: Option<Cap>,
-) -> Option<S::Unit> {
+) -> Option<(S::Unit, Vec2<S::Unit>)> {
     let (target, center, motion) = (&capsule.shape, ball.shape.center, ball.motion - capsule.motion);
     let (segment, reach) = (target.segment(), target.radius + ball.shape.radius);
     if segment == Vec2::ZERO || (reach == S::ZERO && !closed) {
         return None;
     }
     let (side, heading) = (target.side_of(center), sign::<S>(motion.cross(segment)));
-    let is_closing = side.is_ne() && heading == side.reverse();
-    let clearance = target.compare_distance(center, reach);
+    let is_closing = side.is_ne() & (heading == side.reverse());
+    let (clearance, normal) = (target.compare_distance(center, reach), target.flat_normal(center));
     if closed && clearance.is_eq() && target.is_beside(center) {
         // A ray from the surface hits at once, unless it leaves at once.
         let leaves_past = |end: Vec2<S>, outward: Vec2<S>| {
             sign::<S>((center - end).dot(outward)).is_eq() && sign::<S>(motion.dot(outward)).is_gt()
         };
         let stays = heading.is_eq() && !leaves_past(target.start, -segment) && !leaves_past(target.end, segment);
-        return (is_closing || stays).then_some(Unit::ZERO);
+        return (is_closing || stays).then_some((Unit::ZERO, normal));
     }
 
-    let normal = target.flat_normal(center);
     let gap = greater(Default::default(), (center - target.start).wide_component(normal) - reach.wide_scale(Unit::ONE));
     let closing = -motion.wide_component(normal);
-    let time = if is_closing && gap < closing { S::wide_share(gap, closing) } else { Unit::ONE };
+    let time = if is_closing & (gap < closing) { S::wide_share(gap, closing) } else { Unit::ONE };
     if let Some(cap) = cap_met {
         // The side comes first, unless the ball is then still out beyond the cap that it meets.
         let (end, inward) = match cap {
@@ -171,19 +218,20 @@ fn side_time<S: Scalar>(
             Cap::End => (target.end, -segment),
         };
         let is_level = S::scale_again(motion.dot(inward), time) >= (end - center).dot(inward);
-        return (clearance.is_ge() && is_closing && gap <= closing && is_level).then_some(time);
+        return all([clearance.is_ge(), is_closing, gap <= closing, is_level]).then_some((time, normal));
     }
 
     let (end, end_target) = (ball.end, capsule.end_shape());
     let end_clearance = end_target.compare_distance(end, reach);
-    let ends_within = end_target.is_beside(end) && (end_clearance.is_lt() || (closed && end_clearance.is_eq()));
+    let ends_within = end_target.is_beside(end) & (end_clearance.is_lt() | (closed & end_clearance.is_eq()));
     let [start_side, end_side] = [target.start, target.end].map(|end| sign::<S>((end - center).cross(motion)));
-    let crosses = is_closing && end_target.side_of(end) != side && start_side != end_side;
+    let crosses = all([is_closing, end_target.side_of(end) != side, start_side != end_side]);
     // In floats, a shallow path may be within reach of the line before it is level with the segment.
     let time_level_with = |end: Vec2<S>, inward: Vec2<S>| {
         let (short, speed) = ((end - center).dot(inward), motion.dot(inward));
         if short > Default::default() && short < speed { S::wide_share(short, speed) } else { Unit::ZERO }
     };
-    (ends_within || crosses)
-        .then(|| greater(time, greater(time_level_with(target.start, segment), time_level_with(target.end, -segment))))
+    let latest =
+        || greater(time, greater(time_level_with(target.start, segment), time_level_with(target.end, -segment)));
+    (ends_within | crosses).then(|| (latest(), normal))
 }

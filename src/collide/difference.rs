@@ -1,6 +1,6 @@
 //! Two shapes at rest, as the origin and a rounded box.
 
-use crate::num::{Axis, Direction, Scalar, Unit, Vec2, both, greater, lesser, processor, vec2};
+use crate::num::{Axis, Direction, Scalar, Unit, Vec2, all, both, greater, lesser, processor, vec2};
 use crate::shape::Body;
 
 /// The offsets at which a mover overlaps a target: those within `radius` of the core from `low` to
@@ -50,12 +50,18 @@ impl<S: Scalar> Difference<S> {
         let within = |gap: S| if closed { gap <= self.radius } else { gap < self.radius };
         let before = |axis| lesser(self.low.on(axis), end.low.on(axis));
         let behind = |axis| greater(self.high.on(axis), end.high.on(axis)).negated();
-        if processor::IS_LARGE {
+        if processor::IS_DESKTOP {
             // One comparison cannot be compiled into four branches.
             return within(greater(
                 greater(before(Axis::X), behind(Axis::X)),
                 greater(before(Axis::Y), behind(Axis::Y)),
             ));
+        }
+        if processor::IS_BROWSER {
+            let either = |now: S, then: S| within(now) | within(then);
+            let (before, behind) =
+                (self.low.zip(end.low, either), self.high.map(S::negated).zip(end.high.map(S::negated), either));
+            return all([before.x, before.y, behind.x, behind.y]);
         }
         within(before(Axis::Y)) && within(behind(Axis::Y)) && within(before(Axis::X)) && within(behind(Axis::X))
     }
@@ -63,7 +69,7 @@ impl<S: Scalar> Difference<S> {
     /// The origin, as seen from the nearest point of the core.
     #[inline]
     pub(super) fn offset_from_core(&self) -> Vec2<S> {
-        self.low.zip(self.high, |low, high| S::ZERO.minus(greater(low, lesser(S::ZERO, high))))
+        self.low.zip(self.high, |low, high| high.negated().positive_part().minus(low.positive_part()))
     }
 
     #[inline]
@@ -72,8 +78,12 @@ impl<S: Scalar> Difference<S> {
     }
 
     /// How far the origin is outside, or zero.
+    #[inline]
     pub(super) fn distance(&self) -> S {
         let offset = self.offset_from_core();
+        if let Some(length) = S::quick_length(offset) {
+            return (length - self.radius).positive_part();
+        }
         if offset.dot(offset) <= self.radius.wide_product(self.radius) {
             return S::ZERO;
         }

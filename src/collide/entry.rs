@@ -43,9 +43,9 @@ impl<S: Scalar> Entry<S> {
 #[inline(always)]
 pub(super) fn find_entry<S: Scalar>(difference: &Difference<S>, motion: Vec2<S>, closed: bool) -> Option<Entry<S>> {
     let Difference { low, high, radius } = *difference;
-    if !S::IS_EXACT && !closed && low == high && radius > S::ZERO {
-        // Two circles have no face. Integers look for one even so, to get an axis exactly.
-        return circle_entry(-low, motion, radius, false);
+    if !S::IS_EXACT && low == high && radius > S::ZERO && (!closed || low.cross(motion) != Default::default()) {
+        // Two circles have no face. Integers and a ray through the centre look for one even so, to get an axis exactly.
+        return circle_entry(-low, motion, radius, closed);
     }
     let mirror = |ahead: Vec2<S>, behind: Vec2<S>| {
         vec2(choose(motion.x < S::ZERO, -behind.x, ahead.x), choose(motion.y < S::ZERO, -behind.y, ahead.y))

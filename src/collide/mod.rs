@@ -31,6 +31,6 @@ mod slope;
 mod slope_sweep;
 mod sweep;
 
-pub(crate) use capsule_sweep::{hit_at, may_meet};
+pub(crate) use capsule_sweep::hit_at;
 pub use pair::Collide;
 pub(crate) use pair::Pair;

@@ -54,11 +54,16 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     /// let brick = Aabb::new(vec2(0, 0), vec2(32, 16));
     /// assert_eq!(Circle::new(vec2(-30, -40), 4).distance(&brick), 46);
     /// ```
+    #[inline]
     #[track_caller]
     #[must_use]
     fn distance(&self, other: &Other) -> Self::Scalar {
         let limit = Self::Scalar::LIMIT;
-        if check(self.validate().and(other.validate())) { self.pair_distance(other) } else { limit + limit + limit }
+        if check(Flight::still(*self).validate().and(Flight::still(*other).validate())) {
+            self.pair_distance(other)
+        } else {
+            limit + limit + limit
+        }
     }
 
     /// Moves this shape along `motion`, and finds where it first hits `other`. No motion is too long to test.
@@ -175,6 +180,7 @@ impl<S: Scalar, Mover: Geometry<Scalar = S> + BoxOrCircle<Number = S>, Target: B
         contact(&self.body(), &other.body())
     }
 
+    #[inline]
     fn pair_distance(&self, other: &Target) -> S {
         Difference::new(&self.body(), &other.body()).distance()
     }

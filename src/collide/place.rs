@@ -5,9 +5,9 @@
 
 use super::difference::{Difference, Part};
 use super::entry::Entry;
-use crate::num::{Scalar, Unit, Vec2, greater, lesser, vec2};
+use crate::num::{Scalar, Unit, Vec2, greater, lesser, processor, vec2};
 use crate::rounding::nudge;
-use crate::shape::{Body, BoxOrCircle, Contact, Flight, Hit};
+use crate::shape::{Anchored, Body, BoxOrCircle, Contact, Flight, Hit};
 
 pub(super) type Moving<S> = Flight<Body<S>, S>;
 
@@ -16,17 +16,7 @@ pub(super) type Moving<S> = Flight<Body<S>, S>;
 pub(super) fn hit_at<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &Entry<S>) -> Hit<S> {
     let (mut shape, mut other) = (mover.shape, target.shape);
     if entry.time > Unit::ZERO {
-        (shape.position, other.position) = mover.anchors_at(target, entry.time);
-        if !S::IS_EXACT && target.motion != Vec2::ZERO && entry.time < Unit::ONE {
-            // The time's error leaves a gap, and closing all of it would take the mover off its path.
-            other.position += Vec2::along(entry.part.normal, gap(&shape, &other, entry.part).halved());
-        }
-        if target.motion != Vec2::ZERO && !entry.part.is_face {
-            // At the very edge of the range the mover cannot step away, so the target gives way instead.
-            let grain = shape.position.map(S::grain);
-            let away = shape.position.plus(entry.part.normal.pick(-grain, Vec2::ZERO, grain));
-            other.position = other.position.minus(away.minus(within_limit(&shape, away)));
-        }
+        (shape, other) = rounded_places(mover, target, entry);
         shape.position = if entry.part.is_face {
             flush_with(&shape, &other, entry.part, mover, target.motion == Vec2::ZERO && !entry.on_corner)
         } else {
@@ -34,6 +24,27 @@ pub(super) fn hit_at<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &E
         };
     }
     hit_between(&shape, &other, entry)
+}
+
+/// Both shapes at the time of an entry. The target is then in its place, and the mover is but for rounding.
+#[inline(always)]
+pub(super) fn rounded_places<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, entry: &Entry<S>) -> (Body<S>, Body<S>) {
+    let (mut shape, mut other) = (mover.shape, target.shape);
+    (shape.position, other.position) = mover.anchors_at(target, entry.time);
+    if !S::IS_EXACT && target.motion != Vec2::ZERO && entry.time < Unit::ONE {
+        // The time's error leaves a gap, and closing all of it would take the mover off its path.
+        other.position += Vec2::along(entry.part.normal, gap(&shape, &other, entry.part).halved());
+    }
+    if target.motion != Vec2::ZERO
+        && !entry.part.is_face
+        && !(processor::IS_LARGE && shape.is_far_from_limit(shape.position))
+    {
+        // At the very edge of the range the mover cannot step away, so the target gives way instead.
+        let grain = shape.position.map(S::grain);
+        let away = shape.position.plus(entry.part.normal.pick(-grain, Vec2::ZERO, grain));
+        other.position = other.position.minus(away.minus(within_limit(&shape, away)));
+    }
+    (shape, other)
 }
 
 /// The hit of two shapes that are already in their places.
@@ -93,7 +104,7 @@ fn within_limit<S: Scalar>(shape: &Body<S>, position: Vec2<S>) -> Vec2<S> {
 }
 
 /// How far apart two shapes are that all but touch at `part`.
-#[inline]
+#[inline(always)]
 pub(super) fn gap<S: Scalar>(shape: &Body<S>, target: &Body<S>, part: Part<S::Unit>) -> S {
     let difference = Difference::new(shape, target);
     let distance = if part.is_face {

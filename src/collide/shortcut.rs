@@ -1,4 +1,4 @@
-//! The usual sweep against a still target, for floats on a large processor.
+//! The usual sweep, for floats on a desktop.
 //!
 //! The general code in `entry` and `place` answers every case, with many branches that a desktop
 //! cannot predict. This takes only one such branch, between a face and a corner, and works on both
@@ -11,10 +11,10 @@
 
 use super::difference::{Difference, Part};
 use super::entry::Entry;
-use super::place::{flush_with, gap, hit_between};
+use super::place::{Moving, flush_with, gap, hit_between, rounded_places};
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, choose, greater, lesser, magnitude, vec2};
 use crate::rounding;
-use crate::shape::{Body, Flight, Hit};
+use crate::shape::{Anchored, Body, BoxOrCircle, Hit};
 
 /// The case is one for the general code.
 pub(super) struct Unusual;
@@ -24,15 +24,17 @@ type TimeAndNormal<U> = (U, Vec2<U>);
 /// Sweeps a mover that has passed the bounds test.
 #[inline(always)]
 pub(super) fn sweep_if_usual<S: Scalar>(
-    mover: Body<S>,
-    motion: Vec2<S>,
-    target: Body<S>,
+    flight: &Moving<S>,
+    other: &Moving<S>,
+    closed: bool,
 ) -> Result<Option<Hit<S>>, Unusual> {
-    let sweep = Sweep { mover, motion, target, radius: mover.radius + target.radius };
+    let (mover, target, motion) = (flight.shape, other.shape, flight.motion - other.motion);
+    let sweep = Sweep { mover, motion, target, radius: mover.radius + target.radius, flight: *flight, other: *other };
     let Difference { low, high, radius } = Difference::new(&mover, &target);
     // For two circles the compiler can see the first answer, and drops the code for faces.
     let is_circle = (mover.size == Vec2::ZERO && target.size == Vec2::ZERO) || (low == high && radius > S::ZERO);
     let (time, normal) = if is_circle {
+        require(!closed || cross(low, motion) != S::ZERO)?;
         let Some(entry) = sweep.circle_entry(low)? else { return sweep.miss() };
         entry
     } else {
@@ -79,7 +81,8 @@ impl<S: Scalar> Arrival<S> {
         let x_lag = cross(near, speeds);
         let distance = greater(choose(x_lag < S::ZERO, near.y, near.x), S::ZERO);
         let speed = choose(x_lag > S::ZERO, speeds.x, speeds.y);
-        require(x_lag != S::ZERO && distance < speed)?;
+        // The rounded end of a path can pass the bounds test although the path itself is past the outline throughout.
+        require(x_lag != S::ZERO && distance < speed && lesser(high.x, high.y) + radius > S::ZERO)?;
         let place = speeds * distance;
         let (short, past) = (low * speed - place, place - high * speed);
         Ok(Self { mirror, low, high, times: near.zip(speeds, S::share_of), short, past })
@@ -101,40 +104,27 @@ impl<S: Scalar> Arrival<S> {
 
 struct Sweep<S> {
     mover: Body<S>,
+    /// The mover's motion relative to the target.
     motion: Vec2<S>,
     target: Body<S>,
+    flight: Moving<S>,
+    other: Moving<S>,
     /// The sum of the two radii.
     radius: S,
 }
 
 impl<S: Scalar> Sweep<S> {
-    /// One sum shows that every number is far from the limit, and that none is NaN. Only a hit needs
-    /// this, since bad input is a miss too.
+    /// Only a hit needs this, since bad input is a miss too.
     #[inline(always)]
     fn require_good_input(&self) -> Result<(), Unusual> {
-        let Self { mover, motion, target, radius } = *self;
-        let places = mover.position.map(magnitude) + motion.map(magnitude) + target.position.map(magnitude);
-        let total = places + (mover.size + target.size);
-        require(total.x + total.y + radius < S::LIMIT.halved().halved())?;
-        let size = mover.size.zip(target.size, lesser);
-        require(lesser(lesser(size.x, size.y), lesser(mover.radius, target.radius)) >= S::ZERO)
-    }
-
-    /// The square of the distance between the two cores, with the mover at `position`.
-    #[inline(always)]
-    fn square_distance(&self, position: Vec2<S>) -> S {
-        let offset = Difference::new(&Body { position, ..self.mover }, &self.target).offset_from_core();
-        dot(offset, offset)
-    }
-
-    fn position_at(&self, time: S::Unit) -> Vec2<S> {
-        self.mover.position + self.motion.scale(time)
+        require(self.mover.is_far_from_limit(self.flight.end) & self.target.is_far_from_limit(self.other.end))
     }
 
     /// A path that misses is a miss only if its end does not round into the target.
     #[inline(always)]
     fn miss(&self) -> Result<Option<Hit<S>>, Unusual> {
-        require(self.square_distance(self.mover.position + self.motion) > self.radius * self.radius).map(|()| None)
+        require(square_distance(&self.flight.end_shape(), &self.other.end_shape()) > self.radius * self.radius)
+            .map(|()| None)
     }
 
     #[inline(always)]
@@ -145,9 +135,9 @@ impl<S: Scalar> Sweep<S> {
         let normal =
             arrival.outside().zip(arrival.mirror, |outside, sign| choose(outside < S::ZERO, Unit::ZERO, -sign));
         let entry = Entry::new(arrival.time(), Part { normal, is_face: true });
-        let mut shape = Body { position: self.position_at(entry.time), ..self.mover };
-        shape.position = flush_with(&shape, &self.target, entry.part, &Flight::new(self.mover, self.motion), true);
-        Ok(hit_between(&shape, &self.target, &entry))
+        let (mut shape, other) = rounded_places(&self.flight, &self.other, &entry);
+        shape.position = flush_with(&shape, &other, entry.part, &self.flight, self.other.motion == Vec2::ZERO);
+        Ok(hit_between(&shape, &other, &entry))
     }
 
     /// The time and normal at the corner in whose square the point arrives.
@@ -176,15 +166,16 @@ impl<S: Scalar> Sweep<S> {
             require(is_sizable && dot(offset, offset) > reach)
         };
 
-        // Each of these three shows a miss unless it is below zero, so one branch serves them all.
+        // Each of these three shows a miss if it is above zero, so one branch serves them all.
         let (leaves, end, aside) = (dot(offset, motion), offset + motion, cross(offset, motion));
         let stops_short = lesser(-leaves - dot(motion, motion), dot(end, end) - reach);
         let passes_by = aside * aside - reach * dot(motion, motion);
         // This branch is often mispredicted, and costs less the sooner it comes. So the checks follow it.
-        if greater(greater(stops_short, leaves), passes_by) >= S::ZERO {
+        let clearance = greater(greater(stops_short, leaves), passes_by);
+        if clearance > S::ZERO {
             return require_clear_start().map(|()| None);
         }
-        require(motion.largest_part() >= S::ratio(1, 1024))?;
+        require(clearance < S::ZERO && motion.largest_part() >= S::ratio(1, 1024))?;
         let entry = S::circle_entry(offset, motion, self.radius, false);
         require_clear_start().map(|()| entry)
     }
@@ -196,16 +187,23 @@ impl<S: Scalar> Sweep<S> {
         self.require_good_input()?;
         require(time > Unit::ZERO)?;
         let entry = Entry::new(time, Part::curve(normal));
-        let mut shape = Body { position: self.position_at(time), ..self.mover };
-        let rounded = shape.position - Vec2::along(normal, gap(&shape, &self.target, entry.part));
+        let (mut shape, other) = rounded_places(&self.flight, &self.other, &entry);
+        let rounded = shape.position - Vec2::along(normal, gap(&shape, &other, entry.part));
         let grain = greater(rounded.largest_part(), self.radius).grain();
         let reach = self.radius * self.radius;
-        let step = choose(self.square_distance(rounded) < reach, grain, S::ZERO);
+        let step = choose(square_distance(&shape.placed(rounded), &other) < reach, grain, S::ZERO);
         // Subtracting 0.0 changes no float, whereas subtracting -0.0 or adding 0.0 would change -0.0.
         shape.position = rounded - (Vec2::along(against_major_axis(normal), step) + Vec2::ZERO);
-        require(self.square_distance(shape.position) >= reach)?;
-        Ok(hit_between(&shape, &self.target, &entry))
+        require(square_distance(&shape, &other) >= reach)?;
+        Ok(hit_between(&shape, &other, &entry))
     }
+}
+
+/// The square of the distance between two cores.
+#[inline(always)]
+fn square_distance<S: Scalar>(mover: &Body<S>, target: &Body<S>) -> S {
+    let offset = Difference::new(mover, target).offset_from_core();
+    dot(offset, offset)
 }
 
 /// The axis vector that most opposes a normal, or zero on a diagonal.

@@ -3,9 +3,9 @@
 //! Shrink the shape to its corner that faces the slope, which for a circle is its centre. Unless that is
 //! in front of the face, the slope's bounds give the answer.
 
-use super::slope_sweep::{cast_ray, sweep};
+use super::slope_sweep::{cast_ray, may_meet, sweep};
 use super::{Collide, Pair};
-use crate::num::{Scalar, Unit, Vec2, greater};
+use crate::num::{Scalar, Unit, Vec2, greater, processor};
 use crate::rounding::{self, nudge};
 use crate::shape::{
     Aabb, BoxOrCircle, Capsule, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, Shape, Slope, SlopeFace,
@@ -89,14 +89,16 @@ impl<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>> Pair<Slope<S>
         }
     }
 
+    #[inline]
     fn pair_sweep(mover: &Flight<Self, S>, target: &Flight<Slope<S>, S>) -> Option<Hit<S>> {
-        sweep(mover, target)
+        if may_meet(mover, target, false) { processor::seldom(mover, target, sweep) } else { None }
     }
 }
 
 impl<S: Scalar> RayTarget<S> for Slope<S> {
+    #[inline]
     fn ray_hit(target: &Flight<Self, S>, ray: Ray<S>) -> Option<Hit<S>> {
-        cast_ray(ray, target)
+        if may_meet(&ray.flight(), target, true) { processor::seldom(&ray, target, cast_ray) } else { None }
     }
 
     /// A point on the face is inside a floor, as on a box's top edge, but not inside a ceiling. So a floor

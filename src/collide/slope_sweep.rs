@@ -14,7 +14,8 @@
 
 use super::Pair;
 use super::slope::corner_of;
-use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, vec2};
+use super::sweep::may_reach;
+use crate::num::{Direction, Scalar, Unit, Vec2, greater, lesser, magnitude, processor, vec2};
 use crate::rounding::{self, nudge};
 use crate::shape::{
     Aabb, Anchored, BoxOrCircle, Circle, Contact, Crossing, Flight, Geometry, Hit, Ray, RayTarget, Slope, SlopeFace,
@@ -22,11 +23,38 @@ use crate::shape::{
 
 type Target<S> = Flight<Slope<S>, S>;
 
+/// Whether a path reaches the slope's bounds. Most do not.
+#[inline(always)]
+pub(super) fn may_meet<S: Scalar>(
+    mover: &Flight<impl BoxOrCircle<Number = S>, S>,
+    target: &Target<S>,
+    closed: bool,
+) -> bool {
+    may_reach(&mover.of_body(), &target.with_shape(target.shape.bounds.body()), closed)
+}
+
+/// Whether a path begins and ends out of reach in front of the face's line. That is quicker to see than any hit.
+#[inline]
+fn stays_in_front<S: Scalar>(mover: &Flight<impl BoxOrCircle<Number = S>, S>, target: &Target<S>) -> bool {
+    let Some(slant) = target.shape.slant().filter(|_| processor::IS_LARGE) else { return false };
+    let (corner, edge) = (corner_of(&mover.shape, &slant), slant.edge());
+    let motions = mover.motion.largest_part().plus(target.motion.largest_part());
+    let margin =
+        rounding::search_margin(rounding::magnitude_of(&mover.shape, &target.shape).plus(motions)).multiple(16);
+    let reach = mover.shape.body().radius.plus(margin);
+    let (start, motion) = (corner.minus(slant.foot), slant.mirrored(mover.motion).minus(slant.mirrored(target.motion)));
+    let gap = lesser(start.cross(edge), start.plus(motion).cross(edge));
+    (gap > Default::default()) & S::compare_square(gap, reach.wide_product(reach), edge.dot(edge)).is_gt()
+}
+
 #[inline(never)]
 pub(super) fn sweep<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>(
     mover: &Flight<G, S>,
     target: &Target<S>,
 ) -> Option<Hit<S>> {
+    if stays_in_front(mover, target) {
+        return None;
+    }
     let slope = &target.shape;
     let at_bounds = G::pair_sweep(mover, &target.with_shape(slope.bounds)).filter(|_| !slope.is_empty())?;
     let Some(slant) = slope.slant() else { return Some(at_bounds) };
@@ -50,8 +78,12 @@ pub(super) fn sweep<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>
     Some(cleared(hit, &mover.shape, slope))
 }
 
-pub(super) fn cast_ray<S: Scalar>(ray: Ray<S>, target: &Target<S>) -> Option<Hit<S>> {
+#[inline(never)]
+pub(super) fn cast_ray<S: Scalar>(&ray: &Ray<S>, target: &Target<S>) -> Option<Hit<S>> {
     let (point, slope) = (ray.flight(), &target.shape);
+    if stays_in_front(&point, target) {
+        return None;
+    }
     let mut at_bounds = Aabb::ray_hit(&target.with_shape(slope.bounds), ray).filter(|_| !slope.is_empty())?;
     // A slanted face may run through this corner from the next tile, and must win the tie.
     let (min, max) = slope.bounds.anchored_at(at_bounds.target_position).extent();

@@ -16,7 +16,11 @@ pub(super) fn sweep<S: Scalar, const CLOSED: bool>(
     mover: &Flight<impl BoxOrCircle<Number = S>, S>,
     target: &Flight<impl BoxOrCircle<Number = S>, S>,
 ) -> Option<Hit<S>> {
-    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) { rest::<S, CLOSED>(mover, target) } else { None }
+    if may_reach(&mover.of_body(), &target.of_body(), CLOSED) {
+        processor::seldom(mover, target, rest::<S, CLOSED>)
+    } else {
+        None
+    }
 }
 
 /// [`sweep`] with its bounds test out of line too. That test has left the stack before the rest begins.
@@ -58,27 +62,13 @@ pub(super) fn sweep_still<S: Scalar>(
     ) -> Option<Hit<S>> {
         sweep_nearby(&Flight::new(mover.body(), motion), &Flight::still(target.body()), false)
     }
-    #[inline(never)]
-    fn rest_by_shortcut<S: Scalar>(
-        mover: &impl BoxOrCircle<Number = S>,
-        motion: Vec2<S>,
-        target: &impl BoxOrCircle<Number = S>,
-    ) -> Option<Hit<S>> {
-        sweep_if_usual(mover.body(), motion, target.body()).unwrap_or_else(|Unusual| rest(mover, motion, target))
-    }
-    if !may_reach_still(&Flight::new(mover.body(), motion), &target.body()) {
-        None
-    } else if processor::IS_DESKTOP && !S::IS_EXACT {
-        rest_by_shortcut(mover, motion, target)
-    } else {
-        rest(mover, motion, target)
-    }
+    if may_reach_still(&Flight::new(mover.body(), motion), &target.body()) { rest(mover, motion, target) } else { None }
 }
 
 /// The bounds test against a still target.
 #[inline(always)]
 fn may_reach_still<S: Scalar>(mover: &Moving<S>, target: &Body<S>) -> bool {
-    if !processor::IS_LARGE {
+    if !processor::IS_DESKTOP {
         return may_reach(mover, &Flight::still(*target), false);
     }
     // Rounding keeps the order of sums, so the nearer end of the path can be picked before the gap is taken.
@@ -89,7 +79,7 @@ fn may_reach_still<S: Scalar>(mover: &Moving<S>, target: &Body<S>) -> bool {
 }
 
 #[inline(always)]
-fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> bool {
+pub(super) fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> bool {
     let end = Difference::new(&mover.end_shape(), &target.end_shape());
     Difference::new(&mover.shape, &target.shape).may_reach(&end, closed)
 }
@@ -97,13 +87,27 @@ fn may_reach<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> 
 /// The rest of a sweep, after its bounds test.
 #[inline(always)]
 fn sweep_nearby<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
+    #[cold]
     #[inline(never)]
+    fn after_shortcut<S: Scalar>(mover: Moving<S>, target: Moving<S>, closed: bool) -> Option<Hit<S>> {
+        sweep_in_full(&mover, &target, closed)
+    }
+    /// It is so large that a build for size keeps one copy.
+    #[inline]
     fn shared_by_all_pairs<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
-        Some(hit_at(mover, target, &first_entry(mover, target, closed)?))
+        sweep_in_full(mover, target, closed)
     }
-    if processor::IS_BROWSER {
-        return shared_by_all_pairs(mover, target, closed);
+    if processor::IS_DESKTOP && !S::IS_EXACT {
+        sweep_if_usual(mover, target, closed).unwrap_or_else(|Unusual| after_shortcut(*mover, *target, closed))
+    } else if processor::IS_BROWSER {
+        shared_by_all_pairs(mover, target, closed)
+    } else {
+        sweep_in_full(mover, target, closed)
     }
+}
+
+#[inline(always)]
+fn sweep_in_full<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Hit<S>> {
     Some(hit_at(mover, target, &first_entry(mover, target, closed)?))
 }
 
@@ -117,6 +121,13 @@ fn first_entry<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -
         let (part, depth) = start.way_out();
         return Some(Entry { depth, ..Entry::new(Unit::ZERO, part) });
     }
+    entry_from_outside(mover, target, closed)
+}
+
+/// The same, for good input that starts clear.
+#[inline(always)]
+pub(super) fn entry_from_outside<S: Scalar>(mover: &Moving<S>, target: &Moving<S>, closed: bool) -> Option<Entry<S>> {
+    let start = Difference::new(&mover.shape, &target.shape);
     find_entry(&start, mover.motion - target.motion, closed).or_else(|| entry_by_rounding(mover, target))
 }
 
@@ -166,13 +177,20 @@ mod tests {
         let (mut random, mut answered) = (Rng::with_seed(setting("SEED")), 0);
         for _ in 0..300_000 * setting("TEST_SCALE") {
             let (mover, motion, target) = draw::<S>(&mut random);
-            let (flight, still) = (Flight::new(mover, motion), Flight::still(target));
-            let is_near = may_reach(&flight, &still, false);
-            assert_eq!(may_reach_still(&flight, &target), is_near);
-            if is_near && let Ok(answer) = sweep_if_usual(mover, motion, target) {
+            let flight = Flight::new(mover, motion);
+            assert_eq!(may_reach_still(&flight, &target), may_reach(&flight, &Flight::still(target), false));
+            let any = draw::<S>(&mut random).1;
+            let drift = random.choice([Vec2::ZERO, Vec2::ZERO, any, vec2(any.x, motion.y)]).unwrap();
+            let (other, closed) = (Flight::new(target, drift), random.bool());
+            let flight =
+                if closed { Flight::new(Body { size: Vec2::ZERO, radius: S::ZERO, ..mover }, motion) } else { flight };
+            if may_reach(&flight, &other, closed)
+                && let Ok(answer) = sweep_if_usual(&flight, &other, closed)
+            {
                 // As text, 0.0 and -0.0 differ.
-                let general = sweep_nearby(&flight, &still, false);
-                let case = ([mover, target].map(|body| (body.position, body.size, body.radius)), motion);
+                let general = sweep_in_full(&flight, &other, closed);
+                let case =
+                    ([flight.shape, target].map(|body| (body.position, body.size, body.radius)), motion, drift, closed);
                 assert_eq!(format!("{answer:?}"), format!("{general:?}"), "{case:?}");
                 answered += 1;
             }

@@ -84,14 +84,20 @@ impl<S: Scalar> Lines<S> {
     /// The strip that holds a coordinate near or within the limit. In integers its line is not cut off there.
     #[inline(always)]
     pub(super) fn strip_at(&self, coordinate: S) -> Strip<S> {
-        let index = coordinate.minus(self.origin).floor_quotient(self.spacing);
+        let index = self.index_near(coordinate);
         if S::IS_EXACT {
             return Strip { index, start: self.origin.plus(self.spacing.multiple(index)) };
         }
         self.rounded_strip_at(coordinate, index)
     }
 
-    /// The same in floats, where the `index` from a division can be one off.
+    /// The index of that strip. In floats it can be one off, for a coordinate that is within rounding of a line.
+    #[inline(always)]
+    pub(super) fn index_near(&self, coordinate: S) -> i32 {
+        coordinate.minus(self.origin).floor_quotient(self.spacing)
+    }
+
+    /// The strip of a float, which is at `index` or next to it.
     fn rounded_strip_at(&self, coordinate: S, index: i32) -> Strip<S> {
         let strip = Strip { index, start: self.line(index) };
         if coordinate < strip.start {

@@ -193,7 +193,10 @@ impl<Words: AsRef<[u32]>> Occupancy<Words> {
 
     fn cells(&self, first: u32, mask: u32) -> impl Iterator<Item = Cell> {
         let width = u32::from(self.width);
-        let numbers = (0..32).filter(move |bit| mask >> bit & 1 == 1).map(move |bit| first + bit);
+        // Each of these masks lacks the lowest bit of the one before.
+        let masks =
+            core::iter::successors(Some(mask), |mask| Some(mask & mask.wrapping_sub(1))).take_while(|&mask| mask != 0);
+        let numbers = masks.map(move |mask| first + mask.trailing_zeros());
         numbers.map(move |number| Cell::new((number % width) as i32, (number / width) as i32))
     }
 }

@@ -4,7 +4,8 @@ use super::Cell;
 use super::lattice::{Lattice, Lines, edge, tile_between};
 use crate::error::{Error, check};
 use crate::num::{Axis, Scalar, Vec2, greater, lesser, magnitude, vec2};
-use crate::scene::{Corridor, Earliest};
+use crate::rounding;
+use crate::scene::{Corridor, Earliest, Ranked};
 use crate::shape::{Aabb, Hit};
 
 /// The most tiles that a query's shape may span both ways, on a grid with no edge. A search doubles its width each
@@ -65,32 +66,25 @@ impl<S: Scalar> Grid<S> {
     ) {
         let Some((min, max)) = self.area_of(corridor) else { return };
         let axis = if magnitude(corridor.motion.x) < corridor.motion.largest_part() { Axis::Y } else { Axis::X };
-        let (along, speed) = (self.lattice.lines().on(axis), corridor.motion.on(axis));
-        let reach_at = |hit: &Hit<S>| {
-            let (low, high) = corridor.start_on(axis);
-            along.strip_at(if speed < S::ZERO { low } else { high } + speed.scale(hit.time)).index
-        };
-        let mut reach = first.found.as_ref().map(|(_, hit)| reach_at(hit));
-        let mut best: Option<(Cell, (Name, Hit<S>))> = None;
-        let mut strips = self.indices(axis, min.on(axis), max.on(axis));
-        while let Some(strip) = if speed < S::ZERO { strips.next_back() } else { strips.next() }
-            && reach.is_none_or(|reach| if speed < S::ZERO { strip >= reach } else { strip <= reach })
-        {
-            let (low, high) = span(corridor, axis, along.line(strip), along.line(strip.saturating_add(1)));
-            let across = axis.other();
-            for index in self.indices(across, greater(low, min.on(across)), lesser(high, max.on(across))) {
+        let (across, speed, mut best) = (axis.other(), corridor.motion.on(axis), Ranked::new());
+        let (along, (back, front)) = (self.lattice.lines().on(axis), corridor.start_on(axis));
+        // A float's index is rounded as coarsely as the origin and the tile are.
+        let Lattice { origin, tile_size } = self.lattice;
+        let margin = rounding::in_floats(rounding::search_margin(origin.largest_part() + tile_size.largest_part()));
+        let mut strips = self.indices(axis, min.on(axis), max.on(axis), margin);
+        while let Some(strip) = if speed < S::ZERO { strips.next_back() } else { strips.next() } {
+            let (start, end) = (along.line(strip), along.line(strip.saturating_add(1)));
+            let distance = if speed < S::ZERO { back.minus(end) } else { start.minus(front) };
+            if best.time().or(first.time()).is_some_and(|time| magnitude(speed).scale(time) < distance) {
+                break;
+            }
+            let (low, high) = span(corridor, axis, start, end);
+            for index in self.indices(across, greater(low, min.on(across)), lesser(high, max.on(across)), margin) {
                 let Vec2 { x, y } = vec2(index, index).with(axis, strip);
-                let cell = Cell::new(x, y);
-                let Some((name, hit)) = test(cell) else { continue };
-                if best
-                    .as_ref()
-                    .is_none_or(|(other, (_, best))| hit.precedes(best) || (!best.precedes(&hit) && cell < *other))
-                {
-                    (reach, best) = (Some(reach_at(&hit)), Some((cell, (name, hit))));
-                }
+                best.offer(Cell::new(x, y), test(Cell::new(x, y)));
             }
         }
-        first.offer(best.map(|(_, found)| found));
+        first.offer(best.found());
     }
 
     /// The least and greatest corners of the part of a corridor's bounds that can hold tiles.
@@ -134,23 +128,27 @@ impl<S: Scalar> Grid<S> {
         self.board_size.is_none_or(|size| index < size.on(axis))
     }
 
-    /// The strips between two coordinates that are not before the board, as far as it goes.
-    fn indices(&self, axis: Axis, low: S, high: S) -> core::ops::RangeInclusive<i32> {
+    /// The strips of the board between two coordinates, and any that are within a `margin` of them.
+    #[inline]
+    fn indices(&self, axis: Axis, low: S, high: S, margin: S) -> core::ops::RangeInclusive<i32> {
         let lines: Lines<S> = self.lattice.lines().on(axis);
         let last = self.board_size.map_or(i32::MAX, |size| size.on(axis) - 1);
-        lines.strip_at(low).index..=lines.strip_at(high).index.min(last)
+        let first = if self.board_size.is_some() { 0 } else { i32::MIN };
+        // The first line past the limit is cut off there.
+        let end = lines.index_near(high.plus(margin)).saturating_add((high >= edge()).into());
+        lines.index_near(low.minus(margin)).max(first)..=end.min(last)
     }
 }
 
 /// The least and greatest coordinates across `axis` that a corridor has between two lines on that axis.
-#[inline(never)]
+#[inline]
 fn span<S: Scalar>(corridor: &Corridor<S>, axis: Axis, start: S, end: S) -> (S, S) {
     let (speed, drift) = (corridor.motion.on(axis), corridor.motion.on(axis.other()));
     let ((back, front), (low, high)) = (corridor.start_on(axis), corridor.start_on(axis.other()));
     // How far the corridor has gone across when it has come this far along.
     let drift_at = |distance: S| {
         drift.scale(
-            greater(S::ZERO, if speed < S::ZERO { distance.negated() } else { distance }).share_of(magnitude(speed)),
+            if speed < S::ZERO { distance.negated() } else { distance }.positive_part().share_of(magnitude(speed)),
         )
     };
     if speed == S::ZERO {

@@ -83,14 +83,18 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
         G: Collide<Target>,
     {
         self.shape().validate()?;
+        let (mut touches, mut fits) = (Touches::new(tracker), Ok(()));
+        // Only new triggers need to be put in order of time.
         let mut crossed = Hits::<Id, S, N>::new();
         for (from, to) in self.legs() {
             triggers.near(Corridor::of(&self.flight(from, to)), |trigger| {
-                crossed.add_once(trigger.id, self.crossing(from, to, &trigger, triggers));
+                match self.crossing(from, to, &trigger, triggers) {
+                    Some(_) if touches.is_old(trigger.id) => fits = fits.and(touches.add(trigger.id, false)),
+                    hit => crossed.add_once(trigger.id, hit),
+                }
             });
         }
-        let mut touches = Touches::new();
-        let mut fits = if crossed.is_truncated() { Err(Error::Full) } else { Ok(()) };
+        fits = fits.and(if crossed.is_truncated() { Err(Error::Full) } else { Ok(()) });
         for &(id, _) in &crossed {
             fits = fits.and(touches.add(id, false));
         }
@@ -99,7 +103,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>, const TURNS: usize> Mover<G, TURNS> {
                 fits = fits.and(touches.add(trigger.id, true));
             }
         });
-        fits.map(|()| tracker.apply(&touches))
+        fits.map(|()| tracker.apply(touches))
     }
 
     /// The straight parts of the path. A shape that is bad input has none.

@@ -5,9 +5,8 @@
 
 use core::cell::Cell;
 
-use crate::num::Scalar;
 use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
-use crate::shape::{Anchored, Flight, Geometry};
+use crate::shape::Geometry;
 
 /// An obstacle without its id.
 pub(crate) type Nameless<T> = Obstacle<(), T>;
@@ -35,13 +34,6 @@ impl<T: Geometry, F: FnMut(&Nameless<T>) -> Name> Visitor<T> for F {
 pub(crate) trait Obstacles<T: Geometry> {
     /// Visits the obstacles whose bounds come near a corridor at any time in the step.
     fn visit_near(&self, corridor: &Corridor<T::Scalar>, visitor: &mut dyn Visitor<T>);
-}
-
-impl<S: Scalar, T: Geometry<Scalar = S>> dyn Obstacles<T> + '_ {
-    /// Visits the obstacles that are near a leg.
-    pub(crate) fn each_near(&self, leg: &Flight<impl Anchored<S>, S>, mut visit: impl FnMut(&Nameless<T>) -> Name) {
-        self.visit_near(&Corridor::of(leg), &mut visit);
-    }
 }
 
 /// A game's scene, with the id that a visitor last asked it to remember.

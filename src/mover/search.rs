@@ -3,7 +3,8 @@
 use super::obstacles::{Name, Nameless, Obstacles};
 use crate::collide::Collide;
 use crate::error::Error;
-use crate::num::{Scalar, UnitArithmetic, Vec2, greater};
+use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater};
+use crate::scene::Corridor;
 use crate::shape::{Flight, Geometry, Hit};
 
 /// The obstacle that ends a leg. Its id is not here, but in [`Named`](super::Named).
@@ -66,17 +67,45 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
 
     /// Sweeps a leg that lasts `from` one time of the step `until` another against every obstacle, still or
     /// moving. `name` says whether the scene is to remember the blocker's id.
-    #[inline(always)]
+    ///
+    /// A long leg may end at once. So the scene is first asked about a short share of it, and then about twice as much, until
+    /// the share holds a hit.
     pub(super) fn sweep<G: Collide<T, Scalar = S>>(
         &mut self,
         scene: &dyn Obstacles<T>,
+        leg: &Flight<G, S>,
+        times: (S::Unit, S::Unit),
+        name: Name,
+    ) {
+        let (min, max) = leg.shape.extent();
+        let (mut share, mut motion) = (S::Unit::ONE, leg.motion);
+        while is_long(motion, max.minus(min)) {
+            share = share.unit_halved();
+            motion = motion.map(S::halved);
+        }
+        loop {
+            self.sweep_near(scene, &Corridor::new(min, max, motion), leg, times, name);
+            if share == Unit::ONE || self.hit.as_ref().is_some_and(|hit| hit.time < share) {
+                return;
+            }
+            share = share.unit_sum(share);
+            motion = leg.motion.scale(share);
+        }
+    }
+
+    /// The same, against the obstacles that are near a corridor.
+    #[inline(always)]
+    fn sweep_near<G: Collide<T, Scalar = S>>(
+        &mut self,
+        scene: &dyn Obstacles<T>,
+        corridor: &Corridor<S>,
         leg: &Flight<G, S>,
         (from, until): (S::Unit, S::Unit),
         name: Name,
     ) {
         self.near_count = 0;
         self.hit = None;
-        scene.each_near(leg, move |obstacle| {
+        scene.visit_near(corridor, &mut move |obstacle: &Nameless<T>| {
             self.near_count += 1;
             if let Err(error) = obstacle.flight().validate() {
                 self.error = Some(error);
@@ -118,4 +147,10 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
         search.sweep(scene, &Flight::still(shape), (time, time), Name::Forget);
         search.partway_depth
     }
+}
+
+/// Whether a motion is over 16 times as long as a shape of this size. A product that wraps does no harm.
+fn is_long<S: Scalar>(motion: Vec2<S>, size: Vec2<S>) -> bool {
+    let length = motion.largest_part();
+    length > size.x.plus(size.y).multiple(8) && length > size.x
 }

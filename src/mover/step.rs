@@ -328,7 +328,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             Phase::Pushed { pushes_left } => pushes_left - 1,
             _ if self.impacts_left > 0 => {
                 self.phase = Phase::Asking;
-                self.impacts_left = self.impacts_left - 1;
+                self.impacts_left -= 1;
                 return;
             }
             _ => {

@@ -16,7 +16,7 @@ mod wide;
 pub(crate) use direction::Axis;
 pub use direction::Direction;
 pub use fraction::Fraction;
-pub(crate) use order::{both, choose, greater, lesser, magnitude};
+pub(crate) use order::{all, both, choose, greater, lesser, magnitude};
 pub(crate) use scalar::{SIZE_CLASSES, UnitArithmetic, Wide};
 pub use scalar::{Scalar, Unit};
 pub use vec2::{Vec2, vec2};

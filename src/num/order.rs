@@ -26,6 +26,16 @@ pub(crate) fn both(first: bool, second: impl FnOnce() -> bool) -> bool {
     if processor::IS_LARGE { first & second() } else { first && second() }
 }
 
+/// Whether all are true. A large processor counts them, since a chain of `&` is compiled into a branch for each.
+#[inline(always)]
+pub(crate) fn all<const N: usize>(conditions: [bool; N]) -> bool {
+    if processor::IS_LARGE {
+        conditions.into_iter().map(usize::from).sum::<usize>() == N
+    } else {
+        conditions.into_iter().all(|condition| condition)
+    }
+}
+
 /// The distance from zero of a value that is known to be in range.
 #[inline(always)]
 pub(crate) fn magnitude<T: Copy + PartialOrd + core::ops::Neg<Output = T>>(value: T) -> T {

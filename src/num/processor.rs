@@ -38,3 +38,14 @@ pub(crate) fn shared_if<First, Second, Answer>(
     }
     if is_shared { call(first, second, work) } else { work(first, second) }
 }
+
+/// Runs `work` that is seldom needed, and is out of line. A large processor makes its copies only then, so that until then
+/// the values can stay in registers.
+#[inline(always)]
+pub(crate) fn seldom<First: Copy, Second: Copy, Answer>(
+    first: &First,
+    second: &Second,
+    work: impl FnOnce(&First, &Second) -> Answer,
+) -> Answer {
+    if IS_LARGE { work(&{ *first }, &{ *second }) } else { work(first, second) }
+}

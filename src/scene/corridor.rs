@@ -1,7 +1,7 @@
 //! The area that a query asks a scene about.
 
 use crate::error::{Error, debug_check};
-use crate::num::{Axis, Scalar, Vec2, greater, lesser};
+use crate::num::{Axis, Scalar, Vec2, all, greater, lesser, processor, vec2};
 use crate::rounding;
 use crate::shape::{Aabb, Anchored, Flight};
 
@@ -58,10 +58,38 @@ impl<S: Scalar> Corridor<S> {
         let margin =
             rounding::search_margin(greater(min.largest_part(), max.largest_part()).plus(motion.largest_part()));
         Self {
-            min: min.zip(motion, |min, motion| min.plus(lesser(motion, S::ZERO)).minus(margin)),
-            max: max.zip(motion, |max, motion| max.plus(greater(motion, S::ZERO)).plus(margin)),
+            min: min.zip(motion, |min, motion| min.minus(motion.negated().positive_part()).minus(margin)),
+            max: max.zip(motion, |max, motion| max.plus(motion.positive_part()).plus(margin)),
             motion,
         }
+    }
+
+    /// The part of this corridor between two times.
+    pub(crate) fn during(&self, from: S::Unit, until: S::Unit) -> Self {
+        let ((min, max), gone) = (self.start(), self.motion.scale(from));
+        // Far along, floats round more coarsely than at the start.
+        let margin = rounding::in_floats(rounding::search_margin(self.min.largest_part() + self.max.largest_part()));
+        let margin = vec2(margin, margin);
+        Self::new(min.plus(gone).minus(margin), max.plus(gone).plus(margin), self.motion.scale(until).minus(gone))
+    }
+
+    /// Whether the box between two corners reaches into this corridor, and does not lie wholly to one side of the line
+    /// that it follows.
+    #[inline(always)]
+    pub(crate) fn may_meet(&self, low: Vec2<S>, high: Vec2<S>) -> bool {
+        let ((min, max), motion) = (self.start(), self.motion);
+        let sideways = |gap: Vec2<S>| (gap.x.wide_product(motion.y), gap.y.wide_product(motion.x));
+        let ((left, top), (right, bottom)) = (sideways(low.minus(max)), sideways(high.minus(min)));
+        // Both are doubled: how far aside the middle of the box is, and how far it reaches from there.
+        let aside = S::wide_magnitude((left + right) - (top + bottom));
+        let reach = S::wide_magnitude(right - left) + S::wide_magnitude(bottom - top);
+        let is_astride = aside <= rounding::with_sum_error::<S>(reach);
+        let (before, behind) = (low.minus(self.max), self.min.minus(high));
+        if processor::IS_DESKTOP {
+            let gap = before.zip(behind, greater);
+            return all([greater(gap.x, gap.y) <= S::ZERO, is_astride]);
+        }
+        all([before.x <= S::ZERO, before.y <= S::ZERO, behind.x <= S::ZERO, behind.y <= S::ZERO, is_astride])
     }
 
     /// The corridor in which things start, if a `motion` can take them into this one. A bad motion has none.
@@ -98,9 +126,18 @@ impl<S: Scalar> Corridor<S> {
         }
     }
 
-    /// The least and greatest coordinates on one axis at the start of the motion, with the margin.
+    /// The least and greatest corners at the start of the motion, with the margin.
+    #[inline(always)]
+    pub(crate) fn start(&self) -> (Vec2<S>, Vec2<S>) {
+        (
+            self.min.plus(self.motion.map(|part| part.negated().positive_part())),
+            self.max.minus(self.motion.map(S::positive_part)),
+        )
+    }
+
+    /// The same, on one axis.
     pub(crate) fn start_on(&self, axis: Axis) -> (S, S) {
         let motion = self.motion.on(axis);
-        (self.min.on(axis).minus(lesser(motion, S::ZERO)), self.max.on(axis).minus(greater(motion, S::ZERO)))
+        (self.min.on(axis).plus(motion.negated().positive_part()), self.max.on(axis).minus(motion.positive_part()))
     }
 }

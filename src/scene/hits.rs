@@ -1,28 +1,10 @@
-//! The earliest hit, and a bounded list of hits.
+//! A bounded list of hits.
 
 use core::ops::{Deref, Range};
 use core::{iter, slice};
 
 use crate::num::Scalar;
 use crate::shape::Hit;
-
-/// The earliest of the hits that it has been offered, with the name of what was hit. The first offer wins a tie.
-#[derive(Debug)]
-pub struct Earliest<Name, S: Scalar> {
-    pub(crate) found: Option<(Name, Hit<S>)>,
-}
-
-impl<Name, S: Scalar> Earliest<Name, S> {
-    pub(crate) const fn new() -> Self {
-        Self { found: None }
-    }
-
-    pub(crate) fn offer(&mut self, offer: Option<(Name, Hit<S>)>) {
-        if offer.as_ref().is_some_and(|(_, hit)| self.found.as_ref().is_none_or(|(_, first)| hit.precedes(first))) {
-            self.found = offer;
-        }
-    }
-}
 
 /// A list of up to `N` hits, earliest first. It dereferences to a slice of `(Id, Hit)`.
 ///
@@ -57,7 +39,7 @@ impl<Id, S: Scalar, const N: usize> Hits<Id, S, N> {
     /// Adds a hit after all that it does not precede.
     pub(crate) fn add(&mut self, id: Id, hit: Option<Hit<S>>) {
         let Some(hit) = hit else { return };
-        let place = self.hits.iter().take_while(|(_, other)| !hit.precedes(other)).count();
+        let place = self.hits.len() - self.hits.iter().rev().take_while(|(_, other)| hit.precedes(other)).count();
         self.is_truncated |= self.hits.is_full();
         if place < N {
             self.hits.truncate(N - 1);

@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, Not};
 
-use super::{Corridor, Earliest, Obstacle, ScalarOf, Scene};
+use super::{Corridor, Earliest, Obstacle, Radius, ScalarOf, Scene};
 use crate::shape::Hit;
 
 /// A set of collision layers, which are numbered from 0 to 31.
@@ -185,5 +185,9 @@ impl<L: Scene + ?Sized> Scene for Only<'_, L> {
         self.scene.find_earliest(corridor, first, |obstacle| {
             obstacle.layers.intersects(self.layers).then(|| test(obstacle))?
         });
+    }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        self.scene.first_radius()
     }
 }

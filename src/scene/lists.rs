@@ -1,6 +1,6 @@
 //! Slices, arrays, references and pairs as scenes.
 
-use super::{Corridor, Earliest, Either, Obstacle, ScalarOf, Scene};
+use super::{Corridor, Earliest, Either, Obstacle, Radius, ScalarOf, Scene};
 use crate::shape::{Geometry, Hit, Ray};
 
 impl<G: Geometry> Scene for [G] {
@@ -10,6 +10,10 @@ impl<G: Geometry> Scene for [G] {
     fn near(&self, _: Corridor<G::Scalar>, visit: impl FnMut(Obstacle<usize, G>)) {
         self.iter().enumerate().map(|(index, &shape)| Obstacle::new(index, shape)).for_each(visit);
     }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        Radius::WHOLE_WORLD
+    }
 }
 
 impl<Id: Copy, G: Geometry> Scene for [Obstacle<Id, G>] {
@@ -18,6 +22,10 @@ impl<Id: Copy, G: Geometry> Scene for [Obstacle<Id, G>] {
 
     fn near(&self, _: Corridor<G::Scalar>, visit: impl FnMut(Obstacle<Id, G>)) {
         self.iter().copied().for_each(visit);
+    }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        Radius::WHOLE_WORLD
     }
 }
 
@@ -30,6 +38,10 @@ where
 
     fn near(&self, corridor: Corridor<ScalarOf<Self>>, visit: impl FnMut(Obstacle<Self::Id, Self::Shape>)) {
         self.as_slice().near(corridor, visit);
+    }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        self.as_slice().first_radius()
     }
 }
 
@@ -53,6 +65,10 @@ impl<L: Scene + ?Sized> Scene for &L {
     ) {
         L::find_earliest(self, corridor, first, test);
     }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        L::first_radius(self)
+    }
 }
 
 impl<L: Scene + ?Sized> Scene for &mut L {
@@ -75,6 +91,10 @@ impl<L: Scene + ?Sized> Scene for &mut L {
     ) {
         L::find_earliest(self, corridor, first, test);
     }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        L::first_radius(self)
+    }
 }
 
 impl<First: Scene, Second: Scene<Shape = First::Shape>> Scene for (First, Second) {
@@ -94,5 +114,9 @@ impl<First: Scene, Second: Scene<Shape = First::Shape>> Scene for (First, Second
     ) {
         self.0.find_earliest(corridor, first, |obstacle| test(obstacle.map_id(Either::First)));
         self.1.find_earliest(corridor, first, |obstacle| test(obstacle.map_id(Either::Second)));
+    }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        self.0.first_radius().lesser(self.1.first_radius())
     }
 }

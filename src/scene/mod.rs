@@ -1,6 +1,7 @@
 //! Many shapes.
 
 mod corridor;
+mod earliest;
 mod either;
 mod hits;
 mod layers;
@@ -15,10 +16,11 @@ mod triggers;
 mod views;
 
 pub use corridor::Corridor;
+pub(crate) use earliest::{Earliest, Ranked};
 pub use either::Either;
-pub(crate) use hits::Earliest;
 pub use hits::{Hits, HitsIntoIter};
 pub use layers::{LayerMatrix, Layers, Only};
+pub(crate) use nearest::Radius;
 pub use obstacle::Obstacle;
 pub(crate) use one_way::partway_depth;
 pub(crate) use scene_trait::ScalarOf;

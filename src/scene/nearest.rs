@@ -8,9 +8,21 @@ use core::cmp::Ordering;
 use super::{Corridor, Scene};
 use crate::collide::Collide;
 use crate::error::{Error, check, debug_check};
-use crate::num::{Scalar, greater, lesser, vec2};
+use crate::num::{Scalar, all, choose, greater, lesser, processor, vec2};
 use crate::rounding;
 use crate::shape::{Anchored, Flight, Geometry};
+
+/// How far a search looks at first.
+#[derive(Clone, Copy, Debug)]
+pub struct Radius<S>(pub(crate) S);
+
+impl<S: Scalar> Radius<S> {
+    pub(crate) const WHOLE_WORLD: Self = Self(S::LIMIT);
+
+    pub(crate) fn lesser(self, other: Self) -> Self {
+        Self(lesser(self.0, other.0))
+    }
+}
 
 #[track_caller]
 pub(super) fn nearest<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
@@ -23,46 +35,52 @@ pub(super) fn nearest<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>
         Some(Ordering::Less) => Err(if reach.is_number() { Error::NegativeSize } else { Error::NotFinite }),
         Some(_) => Ok(()),
     };
-    if !check(shape.validate().and(reach_validity)) {
+    if !check(Flight::still(*shape).validate().and(reach_validity)) {
         return None;
     }
     // Twice the limit takes in the whole world.
     let furthest = lesser(reach, S::LIMIT + S::LIMIT);
-    let mut radius = lesser(greater(shape.bounds().size.largest_part(), S::ONE), furthest);
+    let own_size = greater(shape.bounds().size.largest_part(), S::ONE);
+    let (mut radius, mut bound) = (lesser(greater(own_size, scene.first_radius().0), furthest), furthest);
     loop {
-        let found = nearest_listed(scene, shape, radius);
+        let found = nearest_listed(scene, shape, radius, bound);
         match found {
             Some((_, gap)) if gap <= radius => return found,
             _ if radius == furthest => return found.filter(|&(_, gap)| gap <= reach),
             // A scene may list things from outside the radius, and that says how far is far enough.
-            Some((_, gap)) => radius = lesser(gap, furthest),
+            Some((_, gap)) => (radius, bound) = (lesser(gap, furthest), lesser(gap, furthest)),
             None => radius = if radius < furthest.halved() { radius + radius } else { furthest },
         }
     }
 }
 
-/// The nearest of the obstacles that a scene lists when it is asked about everything within `radius`.
+/// The nearest of the obstacles that a scene lists when it is asked about everything within `radius`. It may leave out
+/// those beyond `bound`.
+#[inline]
 fn nearest_listed<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized>(
     scene: &L,
     shape: &impl Collide<L::Shape, Scalar = S>,
     radius: S,
+    bound: S,
 ) -> Option<(L::Id, S)> {
     let (area, room) = (Corridor::of(&Flight::still(*shape)), vec2(radius, radius));
-    let mut best: Option<(L::Id, S)> = None;
+    // Its gap is more than any real one.
+    let (mut best, mut least) = (None, S::LIMIT.multiple(3));
     scene.near(area.widened(room, room), |obstacle| {
         debug_check(|| obstacle.shape.validate());
-        // The gap between the bounds takes no root, and rules most obstacles out.
+        // The gap between the bounds takes no root, and rules most obstacles out. But a branch on it is often
+        // mispredicted, which costs more than a float's distance to a box or a circle.
+        let is_quick = processor::IS_LARGE && !S::IS_EXACT && obstacle.shape.as_body().is_some();
         let (low, high) = obstacle.shape.extent();
-        let apart = low.minus(area.max).zip(area.min.minus(high), greater);
-        let apart = greater(apart.x, apart.y);
-        if best.is_none_or(|(_, least)| apart.minus(rounding::search_margin(apart)) <= least)
-            && obstacle.shape.validate().is_ok()
+        let (before, behind, bound) = (low.minus(area.max), area.min.minus(high), lesser(bound, least));
+        let is_within = |gap: S| gap.minus(rounding::search_margin(bound)) <= bound;
+        if (is_quick || all([before.x, before.y, behind.x, behind.y].map(is_within)))
+            && Flight::still(obstacle.shape).validate().is_ok()
         {
             let gap = shape.pair_distance(&obstacle.shape);
-            if best.is_none_or(|(_, least)| gap < least) {
-                best = Some((obstacle.id, gap));
-            }
+            best = choose(gap < least, Some(obstacle.id), best);
+            least = lesser(least, gap);
         }
     });
-    best
+    best.map(|id| (id, least))
 }

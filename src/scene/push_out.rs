@@ -23,6 +23,10 @@ pub(super) fn push_out<L: Scene + ?Sized>(
         if push == Vec2::ZERO {
             return Some(push);
         }
+        // A way that crosses nothing loses only to a shorter one.
+        if best.is_some_and(|(best, _)| best <= (Crossing::Nothing, push.dot(push))) {
+            continue;
+        }
         let rank = (crossing(scene, shape, push), push.dot(push));
         if rank.0 != Crossing::Wall && best.is_none_or(|(best, _)| rank < best) {
             best = Some((rank, push));
@@ -77,13 +81,16 @@ where
         moved.validate().ok()?;
         let mut deepest: Option<(S, Vec2<S::Unit>, L::Shape)> = None;
         scene.near(Corridor::of(&Flight::still(moved)), |obstacle| {
-            let Some(contact) = moved.contact(&obstacle.shape).filter(|_| obstacle.is_solid()) else {
+            if !(moved.overlaps(&obstacle.shape) && obstacle.is_solid()) {
                 return;
-            };
-            let (depth, normal) = direction.map_or((contact.depth, contact.normal), |direction| {
+            }
+            let (depth, normal) = if let Some(direction) = direction {
                 let depth = obstacle.shape.bounds().edge(direction) - moved.bounds().edge(direction.opposite());
                 (magnitude(depth), direction.normal())
-            });
+            } else {
+                let contact = moved.pair_contact(&obstacle.shape);
+                (contact.depth, contact.normal)
+            };
             if deepest.is_none_or(|(deepest, ..)| depth > deepest) {
                 deepest = Some((depth, normal, obstacle.shape));
             }

@@ -1,13 +1,13 @@
 //! The `Scene` trait, and the questions that every scene answers.
 
-use super::hits::Earliest;
-use super::nearest::nearest;
+use super::earliest::Earliest;
+use super::nearest::{Radius, nearest};
 use super::push_out::push_out;
 use super::rays::exposed_hit;
 use super::{Chain, Corridor, Filter, Hits, Layers, MapIds, Moving, Obstacle, Only};
 use crate::collide::Collide;
 use crate::error::check;
-use crate::num::Vec2;
+use crate::num::{Scalar, Vec2};
 use crate::shape::{Flight, Geometry, Hit, Ray};
 
 /// The same as the public `ScalarOf`. Signatures use this one, which their documentation spells out.
@@ -321,16 +321,24 @@ pub trait Scene {
 
     /// Offers `first` the hit that `test` finds on each obstacle near a corridor, as if in the order of `near`.
     ///
-    /// A tile map stops reading once it is past the earliest hit, and every view passes this on to its parts.
+    /// A tile map and a broadphase stop once they are past the earliest hit, and every view passes this on to its parts.
     /// Code outside the crate cannot name [`Earliest`], and so can neither call this nor replace it.
     #[doc(hidden)]
     fn find_earliest<Name>(
         &self,
         corridor: Corridor<ScalarOf<Self>>,
         first: &mut Earliest<Name, ScalarOf<Self>>,
-        mut test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
+        test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
     ) {
-        self.near(corridor, |obstacle| first.offer(test(obstacle)));
+        first.offer_near(self, corridor, test);
+    }
+
+    /// How far around a shape it costs little to look. A list shows all that it has at once.
+    ///
+    /// Code outside the crate cannot name [`Radius`] either.
+    #[doc(hidden)]
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        Radius(Scalar::ZERO)
     }
 }
 
@@ -339,9 +347,14 @@ pub trait Scene {
 fn near_flight<L: Scene + ?Sized, G: Geometry<Scalar = ScalarOf<L>>>(
     scene: &L,
     flight: &Flight<G, ScalarOf<L>>,
-    visit: impl FnMut(Obstacle<L::Id, L::Shape>),
+    mut visit: impl FnMut(Obstacle<L::Id, L::Shape>),
 ) {
     if check(flight.validate()) {
-        scene.near(Corridor::of(flight), visit);
+        let corridor = Corridor::of(flight);
+        scene.near(corridor, |obstacle| {
+            if obstacle.may_block(&corridor) {
+                visit(obstacle);
+            }
+        });
     }
 }

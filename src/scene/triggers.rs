@@ -69,18 +69,16 @@ impl<Id: Copy + PartialEq, const N: usize> TriggerTracker<Id, N> {
         crossed: impl IntoIterator<Item = Id>,
         inside: impl IntoIterator<Item = Id>,
     ) -> Result<TriggerEvents<Id, N>, Error> {
-        let mut touches = Touches::new();
+        let mut touches = Touches::new(self);
         crossed.into_iter().try_for_each(|id| touches.add(id, false))?;
         inside.into_iter().try_for_each(|id| touches.add(id, true))?;
-        Ok(self.apply(&touches))
+        Ok(self.apply(touches))
     }
 
-    pub(crate) fn apply(&mut self, touches: &Touches<Id, N>) -> TriggerEvents<Id, N> {
-        let old = self.inside.map(|id| id.map(|id| (id, touches.0.contains(&Some((id, true))))));
-        let new = touches.0.map(|touch| touch.filter(|&(id, _)| !self.contains(id)));
-        let mut inside = old.iter().chain(&new).flatten().filter(|(_, stays)| *stays);
+    pub(crate) fn apply(&mut self, Touches { old, new, .. }: Touches<Id, N>) -> TriggerEvents<Id, N> {
+        let mut inside = old.iter().chain(&new).filter(|(_, touch)| *touch == Touch::Inside);
         self.inside = array::from_fn(|_| inside.next().map(|&(id, _)| id));
-        TriggerEvents { old, new }
+        TriggerEvents { old, new, next: 0 }
     }
 }
 
@@ -94,37 +92,73 @@ impl<Id: Copy + PartialEq, const N: usize> Default for TriggerTracker<Id, N> {
 /// loop over it. See [`TriggerTracker`] for an example.
 #[derive(Clone, Debug)]
 pub struct TriggerEvents<Id, const N: usize> {
-    /// The triggers that it was in, each with whether it still is.
-    old: [Option<(Id, bool)>; N],
-    /// The others that it touched, likewise.
-    new: [Option<(Id, bool)>; N],
+    old: List<Id, N>,
+    new: List<Id, N>,
+    /// An old trigger has one place in this count, and a new one has two: for its entry, and for any exit.
+    next: usize,
 }
 
 impl<Id: Copy, const N: usize> Iterator for TriggerEvents<Id, N> {
     type Item = (Id, TriggerEvent);
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some((id, stays)) = self.old.iter_mut().find_map(Option::take) {
-            return Some((id, if stays { TriggerEvent::Stay } else { TriggerEvent::Exit }));
-        }
-        let (id, stays) = self.new.iter_mut().find_map(Option::take)?;
-        // One that was crossed whole is now an old one, with its exit still to come.
-        *self.old.first_mut()? = (!stays).then_some((id, false));
-        Some((id, TriggerEvent::Enter))
+        let Some(place) = self.next.checked_sub(self.old.len()) else {
+            let (id, touch) = self.old[self.next];
+            self.next += 1;
+            return Some((id, if touch == Touch::Inside { TriggerEvent::Stay } else { TriggerEvent::Exit }));
+        };
+        let &(id, touch) = self.new.get(place / 2)?;
+        self.next += if touch == Touch::Inside { 2 } else { 1 };
+        Some((id, if place % 2 == 0 { TriggerEvent::Enter } else { TriggerEvent::Exit }))
     }
 }
 
-/// The triggers that a step touched, each once, with whether it ends inside.
-pub(crate) struct Touches<Id, const N: usize>([Option<(Id, bool)>; N]);
+type List<Id, const N: usize> = heapless::Vec<(Id, Touch), N>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Touch {
+    Missed,
+    Crossed,
+    /// The object ends the step inside it.
+    Inside,
+}
+
+/// What a step has done with each trigger.
+pub(crate) struct Touches<Id, const N: usize> {
+    /// The triggers that the object began inside.
+    old: List<Id, N>,
+    /// The others that it has touched.
+    new: List<Id, N>,
+    count: usize,
+    /// Where among the old ones a search begins. Ids have no order to search by, but they mostly come as they did before.
+    expected: usize,
+}
 
 impl<Id: Copy + PartialEq, const N: usize> Touches<Id, N> {
-    pub(crate) const fn new() -> Self {
-        Self([None; N])
+    pub(crate) fn new(tracker: &TriggerTracker<Id, N>) -> Self {
+        let old = tracker.inside.iter().map_while(|id| id.map(|id| (id, Touch::Missed))).collect();
+        Self { old, new: List::new(), count: 0, expected: 0 }
+    }
+
+    /// Whether the object began inside a trigger.
+    pub(crate) fn is_old(&mut self, id: Id) -> bool {
+        let found = (self.expected..self.old.len()).chain(0..self.expected).find(|&place| self.old[place].0 == id);
+        self.expected = found.unwrap_or(self.expected);
+        found.is_some()
     }
 
     pub(crate) fn add(&mut self, id: Id, is_inside: bool) -> Result<(), Error> {
-        let slot = self.0.iter_mut().find(|slot| slot.is_none_or(|(other, _)| other == id)).ok_or(Error::Full)?;
-        slot.get_or_insert((id, false)).1 |= is_inside;
-        Ok(())
+        let (_, touch) = if self.is_old(id) {
+            &mut self.old[self.expected]
+        } else {
+            let place = self.new.iter().position(|&(other, _)| other == id).unwrap_or(self.new.len());
+            if place == self.new.len() {
+                self.new.push((id, Touch::Missed)).map_err(|_| Error::Full)?;
+            }
+            &mut self.new[place]
+        };
+        self.count += usize::from(*touch == Touch::Missed);
+        *touch = (*touch).max(if is_inside { Touch::Inside } else { Touch::Crossed });
+        if self.count <= N { Ok(()) } else { Err(Error::Full) }
     }
 }

@@ -4,7 +4,7 @@
 
 use core::fmt;
 
-use super::{Corridor, Earliest, Either, Obstacle, ScalarOf, Scene};
+use super::{Corridor, Earliest, Either, Obstacle, Radius, ScalarOf, Scene};
 use crate::num::Vec2;
 use crate::shape::{Geometry, Hit};
 
@@ -30,6 +30,10 @@ impl<L: Scene + ?Sized, Id: Copy, F: Fn(L::Id) -> Id> Scene for MapIds<'_, L, F>
         mut test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
     ) {
         self.scene.find_earliest(corridor, first, |obstacle| test(obstacle.map_id(&self.rename)));
+    }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        self.scene.first_radius()
     }
 }
 
@@ -59,6 +63,10 @@ impl<L: Scene + ?Sized, F: Fn(&Obstacle<L::Id, L::Shape>) -> bool> Scene for Fil
         mut test: impl FnMut(Obstacle<Self::Id, Self::Shape>) -> Option<(Name, Hit<ScalarOf<Self>>)>,
     ) {
         self.scene.find_earliest(corridor, first, |obstacle| (self.keep)(&obstacle).then(|| test(obstacle))?);
+    }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        self.scene.first_radius()
     }
 }
 
@@ -95,6 +103,10 @@ impl<L: Scene + ?Sized> Scene for Moving<'_, L> {
             self.scene.find_earliest(corridor, first, |obstacle| test(self.moved(obstacle)));
         }
     }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        self.scene.first_radius()
+    }
 }
 
 /// Two scenes as one, from [`Scene::chain`].
@@ -125,6 +137,10 @@ where
     ) {
         self.first.find_earliest(corridor, first, |obstacle| test(obstacle.map_shape(Either::First)));
         self.second.find_earliest(corridor, first, |obstacle| test(obstacle.map_shape(Either::Second)));
+    }
+
+    fn first_radius(&self) -> Radius<ScalarOf<Self>> {
+        self.first.first_radius().lesser(self.second.first_radius())
     }
 }
 

@@ -39,6 +39,11 @@ impl<S: Scalar> Anchored<S> for Capsule<S> {
         Self { start, end: self.end.plus(start.minus(self.start)), radius: self.radius }
     }
 
+    fn is_far_from_limit(&self, end: Vec2<S>) -> bool {
+        let is_far = |from, to| S::are_far_from_limit(from, to, Vec2::ZERO, self.radius);
+        is_far(self.start, end) && is_far(self.end, self.anchored_at(end).end)
+    }
+
     fn curve_radius(&self) -> S {
         self.radius
     }

@@ -17,10 +17,11 @@
 
 use super::Turning;
 use super::turning::length_bound;
-use crate::collide::{Collide, Pair, hit_at, may_meet};
+use crate::collide::{Collide, Pair, hit_at};
 use crate::error::check;
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, Wide, greater, lesser, magnitude};
 use crate::rounding;
+use crate::scene::Corridor;
 use crate::shape::{Anchored, Capsule, Circle, Contact, Flight, Geometry, Hit, Ray, RayTarget, turning_motion};
 
 /// More advances than any ball needs that is not a speck beside its own motion.
@@ -216,4 +217,15 @@ fn safe_advance<S: Scalar>(room: Wide<S>, opening: Wide<S>, bend: Wide<S>, rest:
     }
     let closing = S::scale_again(S::scale_again(bend, advance), half) - S::scale_again(opening, half);
     if opening < zero { lesser(advance, S::wide_share(S::scale_again(room, half), closing)) } else { advance }
+}
+
+/// Whether the bounds that two shapes sweep come within rounding of each other, and both are good input.
+#[inline]
+fn may_meet<S: Scalar, T: Geometry<Scalar = S>>(ball: &Flight<Circle<S>, S>, target: &Flight<T, S>) -> bool {
+    let (Corridor { min, max, .. }, Corridor { min: other_min, max: other_max, .. }) =
+        (Corridor::of(ball), Corridor::of(target));
+    let most = |one: Vec2<S>, other: Vec2<S>| greater(greater(one.x, other.x), greater(one.y, other.y));
+    let largest = most(Vec2::ZERO.minus(min.zip(other_min, lesser)), max.zip(other_max, greater));
+    let is_near = most(min.minus(other_max), other_min.minus(max)) <= rounding::search_margin(largest).multiple(4);
+    is_near && ball.validate().is_ok() && target.validate().is_ok()
 }

@@ -11,6 +11,7 @@ for_every_scalar!(
     moving_layered_obstacles_answer_as_their_slice_does,
     lowest_index_wins_a_tie,
     absent_obstacle_is_passed_through,
+    search_stops_at_its_first_hit,
 );
 
 /// The box, or a circle in it.
@@ -164,4 +165,17 @@ fn list_that_has_grown_or_shrunk_still_gets_its_hits() {
     let struck =
         |rocks: &[_], x| broad.over(rocks).raycast(Ray::new(vec2(x, -50), vec2(0, 100))).map(|(index, _)| index);
     assert_eq!([struck(&rocks[1..100], 100), struck(&rocks, 2000)], [Some(4), Some(100)]);
+}
+
+fn search_stops_at_its_first_hit<S: TestScalar>() {
+    let posts: Vec<_> =
+        (0..CAPACITY).map(|index| 10.0 * index as f64).map(|x| aabb::<S>([x, x], [x + 4.0, x + 4.0])).collect();
+    let mut broad = Broadphase::<S, CAPACITY>::new();
+    broad.rebuild(posts.iter().copied()).unwrap();
+    let (tests, level) = (std::cell::Cell::new(0), broad.over(&posts));
+    let counted = level.filter(|_| tests.replace(tests.get() + 1) < usize::MAX);
+    let (start, motion) = (vector([-2.0, -2.0]), vector([8000.0, 8000.0]));
+    assert_eq!(counted.raycast(Ray::new(start, motion)).map(|(post, _)| post), Some(0));
+    assert_eq!(counted.first_hit(&Circle::new(start, S::ONE), motion).map(|(post, _)| post), Some(0));
+    assert!((2..=10).contains(&tests.get()), "{tests:?}");
 }

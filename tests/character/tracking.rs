@@ -77,3 +77,24 @@ fn tiles_that_share_an_id_are_one_trigger() {
     assert!(events.eq([("weed", Enter), ("weed", Exit), ("water", Enter)]));
     assert_eq!(swimmer.track(&lake, &mut TriggerTracker::<_, 1>::new()).err(), Some(Error::Full));
 }
+
+#[test]
+fn staying_in_many_triggers_takes_few_comparisons_each() {
+    #[derive(Clone, Copy)]
+    struct Counted<'a>(usize, &'a std::cell::Cell<usize>);
+    impl PartialEq for Counted<'_> {
+        fn eq(&self, other: &Self) -> bool {
+            self.1.set(self.1.get() + 1);
+            self.0 == other.0
+        }
+    }
+    let (comparisons, area) =
+        (std::cell::Cell::new(0), sweepkit::Aabb::new(sweepkit::vec2(0, 0), sweepkit::vec2(9, 9)));
+    let lakes: Vec<_> = (0..500).map(|index| sweepkit::Obstacle::new(Counted(index, &comparisons), area)).collect();
+    let (swimmer, mut tracker) = (sweepkit::Mover::new(area, sweepkit::vec2(0, 0)), TriggerTracker::<_, 500>::new());
+    assert_eq!(swimmer.track(&lakes[..], &mut tracker).unwrap().count(), 500);
+    comparisons.set(0);
+    let events = swimmer.track(&lakes[..], &mut tracker).unwrap();
+    assert_eq!(events.filter(|(_, event)| *event == sweepkit::TriggerEvent::Stay).count(), 500);
+    assert!(comparisons.get() <= 6 * 500, "{comparisons:?}");
+}

@@ -3,11 +3,16 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use sweepkit::{Cell, Layers, Ray, Scene, Tile, TileMap, Vec2};
+use sweepkit::{Cell, Layers, Mover, Ray, Scene, Tile, TileMap, Vec2};
 
 use crate::support::{Form, TestScalar, vector};
 
-for_every_scalar!(sweep_reads_by_its_length, ray_stops_reading_at_its_first_hit, views_and_sweeps_stop_reading_too);
+for_every_scalar!(
+    sweep_reads_by_its_length,
+    ray_stops_reading_at_its_first_hit,
+    views_and_sweeps_stop_reading_too,
+    mover_reads_by_how_far_it_gets
+);
 
 /// Motions 1,000 tiles long, from along an axis to along a diagonal.
 const MOTIONS: [[f64; 2]; 4] = [[8000.0, 0.0], [8000.0, 90.0], [8000.0, 3000.0], [8000.0, 8000.0]];
@@ -59,6 +64,20 @@ fn views_and_sweeps_stop_reading_too<S: TestScalar>() {
             reads(|_| false, |tiles| assert!((&posts, &tiles).raycast(ray).is_some())),
         ];
         assert!(counts.iter().all(|count| (10..=3 * 12).contains(count)), "{counts:?}");
+    }
+}
+
+fn mover_reads_by_how_far_it_gets<S: TestScalar>() {
+    for form in Form::all() {
+        for motion in MOTIONS.map(|motion| form.vector::<S>(motion)) {
+            let count = std::cell::Cell::new(0);
+            let room = TileMap::new(Vec2::ZERO, vector([8.0; 2]), |cell: Cell| {
+                count.set(count.get() + 1);
+                if cell.x.abs().max(cell.y.abs()) >= 10 { Tile::Solid } else { Tile::Empty }
+            });
+            assert!(Mover::new(form.circle::<S>([4.0, 4.0], 3.0), motion).advance(&room).is_some());
+            assert!((10..=200).contains(&count.get()), "{count:?} for {motion:?}");
+        }
     }
 }
 

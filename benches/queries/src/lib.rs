@@ -36,6 +36,9 @@ impl Timer<f32> for Table {
             0 => (PAIRS, call.to_owned()),
             boxes => (SEARCHES, format!("{call} among {boxes}")),
         };
+        if std::env::var("ROW").is_ok_and(|row| !title.ends_with(&row)) {
+            return;
+        }
         let questions: Vec<_> = (0..count).map(|_| level.question(&mut cases)).collect();
         let mut routes = vec![Route::new(&questions, prepare, ask, figure)];
         routes.extend(peers::routes(call, &questions, level.boxes));

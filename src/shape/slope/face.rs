@@ -52,7 +52,7 @@ impl<S: Scalar> SlopeFace<S> {
     }
 
     /// A vector into the mirror, or back out of it.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn mirrored<T: core::ops::Neg<Output = T>>(&self, vector: Vec2<T>) -> Vec2<T> {
         vector.zip(vec2(self.side, self.top), |part, way| if way.is_positive() { -part } else { part })
     }
