@@ -5,8 +5,9 @@
 
 use core::cell::Cell;
 
+use crate::num::{Scalar, Vec2};
 use crate::scene::{Corridor, Obstacle, ScalarOf, Scene};
-use crate::shape::Geometry;
+use crate::shape::{Anchored, Geometry};
 
 /// An obstacle without its id.
 pub(crate) type Nameless<T> = Obstacle<(), T>;
@@ -34,6 +35,19 @@ impl<T: Geometry, F: FnMut(&Nameless<T>) -> Name> Visitor<T> for F {
 pub(crate) trait Obstacles<T: Geometry> {
     /// Visits the obstacles whose bounds come near a corridor at any time in the step.
     fn visit_near(&self, corridor: &Corridor<T::Scalar>, visitor: &mut dyn Visitor<T>);
+}
+
+impl<S: Scalar, T: Geometry<Scalar = S>> dyn Obstacles<T> + '_ {
+    /// Visits the obstacles that are near a shape on its way.
+    pub(crate) fn each_near(
+        &self,
+        shape: &impl Anchored<S>,
+        motion: Vec2<S>,
+        mut visit: impl FnMut(&Nameless<T>) -> Name,
+    ) {
+        let (min, max) = shape.extent();
+        self.visit_near(&Corridor::new(min, max, motion), &mut visit);
+    }
 }
 
 /// A game's scene, with the id that a visitor last asked it to remember.

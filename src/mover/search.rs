@@ -4,7 +4,6 @@ use super::obstacles::{Name, Nameless, Obstacles};
 use crate::collide::Collide;
 use crate::error::Error;
 use crate::num::{Scalar, Unit, UnitArithmetic, Vec2, greater};
-use crate::scene::Corridor;
 use crate::shape::{Flight, Geometry, Hit};
 
 /// The obstacle that ends a leg. Its id is not here, but in [`Named`](super::Named).
@@ -67,9 +66,7 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
 
     /// Sweeps a leg that lasts `from` one time of the step `until` another against every obstacle, still or
     /// moving. `name` says whether the scene is to remember the blocker's id.
-    ///
-    /// A long leg may end at once. So the scene is first asked about a short share of it, and then about twice as much, until
-    /// the share holds a hit.
+    #[inline(always)]
     pub(super) fn sweep<G: Collide<T, Scalar = S>>(
         &mut self,
         scene: &dyn Obstacles<T>,
@@ -77,35 +74,44 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
         times: (S::Unit, S::Unit),
         name: Name,
     ) {
-        let (min, max) = leg.shape.extent();
-        let (mut share, mut motion) = (S::Unit::ONE, leg.motion);
-        while is_long(motion, max.minus(min)) {
+        self.sweep_near(scene, leg, leg.motion, times, name);
+    }
+
+    /// The same for a long leg, which may end at once. The scene is asked about a short share of it, and then about twice as
+    /// much, until the share holds a hit.
+    #[cold]
+    pub(super) fn sweep_long<G: Collide<T, Scalar = S>>(
+        &mut self,
+        scene: &dyn Obstacles<T>,
+        leg: &Flight<G, S>,
+        from: S::Unit,
+    ) {
+        let mut share = S::Unit::ONE;
+        while is_long(&leg.shape, leg.motion.scale(share)) {
             share = share.unit_halved();
-            motion = motion.map(S::halved);
         }
         loop {
-            self.sweep_near(scene, &Corridor::new(min, max, motion), leg, times, name);
+            self.sweep_near(scene, leg, leg.motion.scale(share), (from, Unit::ONE), Name::Keep);
             if share == Unit::ONE || self.hit.as_ref().is_some_and(|hit| hit.time < share) {
                 return;
             }
             share = share.unit_sum(share);
-            motion = leg.motion.scale(share);
         }
     }
 
-    /// The same, against the obstacles that are near a corridor.
+    /// Sweeps a leg against the obstacles that are near its `first_part`.
     #[inline(always)]
     fn sweep_near<G: Collide<T, Scalar = S>>(
         &mut self,
         scene: &dyn Obstacles<T>,
-        corridor: &Corridor<S>,
         leg: &Flight<G, S>,
+        first_part: Vec2<S>,
         (from, until): (S::Unit, S::Unit),
         name: Name,
     ) {
         self.near_count = 0;
         self.hit = None;
-        scene.visit_near(corridor, &mut move |obstacle: &Nameless<T>| {
+        scene.each_near(&leg.shape, first_part, move |obstacle| {
             self.near_count += 1;
             if let Err(error) = obstacle.flight().validate() {
                 self.error = Some(error);
@@ -149,8 +155,10 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
     }
 }
 
-/// Whether a motion is over 16 times as long as a shape of this size. A product that wraps does no harm.
-fn is_long<S: Scalar>(motion: Vec2<S>, size: Vec2<S>) -> bool {
-    let length = motion.largest_part();
+/// Whether a motion is over eight times a shape's width and height together. A product that wraps does no harm.
+#[inline(always)]
+pub(super) fn is_long<S: Scalar>(shape: &impl Geometry<Scalar = S>, motion: Vec2<S>) -> bool {
+    let (min, max) = shape.extent();
+    let (size, length) = (max.minus(min), motion.largest_part());
     length > size.x.plus(size.y).multiple(8) && length > size.x
 }

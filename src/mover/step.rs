@@ -16,7 +16,7 @@
 
 use super::obstacles::{Name, Obstacles};
 use super::outcome::Outcome;
-use super::search::{Blocker, Search};
+use super::search::{Blocker, Search, is_long};
 use super::squeeze::{Dash, Squeeze, wall_and_pusher};
 use super::surface::{Surface, Turn, rest_of};
 use super::wedge::Side;
@@ -148,7 +148,12 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     where
         G: Collide<T>,
     {
-        search.sweep(scene, &self.leg(), (self.elapsed, Unit::ONE), Name::Keep);
+        let leg = self.leg();
+        if is_long(&self.shape, self.remaining) {
+            search.sweep_long(scene, &leg, self.elapsed);
+        } else {
+            search.sweep(scene, &leg, (self.elapsed, Unit::ONE), Name::Keep);
+        }
         if let Some(error) = search.error.take() {
             self.remaining = Vec2::ZERO;
             self.dash = None;
