@@ -22,7 +22,6 @@ pub(super) struct Collider<S: 'static, Id> {
 
 impl<S: Scalar, Id: Copy> Collider<S, Id> {
     /// An obstacle as the world sees it, with its `shape` where it is now.
-    #[inline(always)]
     pub(super) fn new<G: Geometry<Scalar = S>>(obstacle: &Obstacle<Id, G>, shape: &G) -> Self {
         let one_way = obstacle.one_way.map(Way::new);
         Self { outline: Outline::of(shape), motion: obstacle.motion, one_way, id: obstacle.id }
@@ -105,7 +104,6 @@ pub(super) struct Slanted<S> {
 }
 
 impl<S: Scalar> Outline<S> {
-    #[inline(always)]
     fn of<G: Geometry<Scalar = S>>(shape: &G) -> Self {
         let ((min, max), slope) = (shape.extent(), shape.slope());
         let bounds = PerWay::new(max, min);
@@ -133,25 +131,23 @@ impl<S: Scalar> Outline<S> {
     }
 
     /// Whether it is in the lane of a body that goes this way or back.
-    #[inline(always)]
     pub(super) fn is_in_lane(&self, way: Way, edges: &PerWay<S>) -> bool {
         self.bounds[way.side()] < edges[way.side()] && self.bounds[way.side().back()] < edges[way.side().back()]
     }
 
     /// Where the body's leading edge meets it, rounded outward.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn face(&self, way: Way, edges: &PerWay<S>) -> S {
         self.cut.as_ref().map_or(self.bounds[way], |cut| (cut.kind.face)(&self.bounds, cut, way, edges))
     }
 
     /// How that face slants, unless it is square to the way.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn slant(&self, way: Way, edges: &PerWay<S>) -> Option<Slanted<S>> {
         self.cut.as_ref().and_then(|cut| (cut.kind.slant)(&self.bounds, cut, way, edges))
     }
 
     /// Of this face and an `other` that is level with it, whether the body leans on this one: it is nearer the body's middle.
-    #[inline(always)]
     pub(super) fn outranks(&self, other: &Self, way: Way, edges: &PerWay<S>, slack: S) -> bool {
         match self.cut.as_ref().or(other.cut.as_ref()) {
             Some(cut) => (cut.kind.outranks)([self, other], way, edges, slack),
@@ -160,33 +156,30 @@ impl<S: Scalar> Outline<S> {
     }
 
     /// Whether it is a slope with a slanted face.
-    #[inline(always)]
     pub(super) fn is_slope(&self) -> bool {
         self.cut.as_ref().is_some_and(|cut| cut.kind.is_seam.is_some())
     }
 
     /// Whether the crest that looks `outward` is only a seam in a one-way ramp. A slope that the body `is_inside` is
     /// added to the `seams`.
-    #[inline(always)]
     pub(super) fn is_seam(&self, outward: Way, is_inside: bool, slack: S, seams: &mut Seams<S>) -> bool {
         let Some(cut) = &self.cut else { return false };
         cut.kind.is_seam.is_some_and(|is_seam| is_seam(&self.bounds, cut, outward, is_inside, slack, seams))
     }
 
     /// Whether it lies this way from the body or back, and its face there.
-    #[inline(always)]
     pub(super) fn nearer_face(&self, way: Way, edges: &PerWay<S>) -> (Way, S) {
         let (back, ahead, behind) = (way.back(), self.face(way, edges), self.face(way.back(), edges));
         if ahead.minus(edges[way]) >= behind.minus(edges[back]) { (way, ahead) } else { (back, behind) }
     }
 
     /// How far it is to one side of the lane. That is below zero within the lane, and least in its middle.
-    #[inline(always)]
     pub(super) fn distance_aside(&self, way: Way, edges: &PerWay<S>) -> S {
         let gap = |side| self.bounds[side].minus(edges[side]);
         greater(gap(way.side()), gap(way.side().back()))
     }
 
+    #[inline(never)]
     pub(super) fn shift(&mut self, offset: Vec2<S>) {
         self.bounds = self.bounds.shifted(offset);
         if let Some(cut) = &mut self.cut {
@@ -212,7 +205,6 @@ fn outranks<S: Scalar>(outlines: [&Outline<S>; 2], way: Way, edges: &PerWay<S>, 
 }
 
 /// A slope's face, measured along the two ways that lead into it. So seen, it is a floor that rises to the right.
-#[inline(always)]
 fn line<S: Scalar>(bounds: &PerWay<S>, Cut { knee, inward, .. }: &Cut<S>) -> SlopeFace<S> {
     let (foot, crest) = (vec2(bounds[inward.x], knee[inward.y]), vec2(knee[inward.x], bounds[inward.y]));
     SlopeFace { foot, crest, side: Direction::Left, top: Direction::Up }

@@ -24,14 +24,12 @@ pub(super) trait Detours<S: Scalar, Id: Copy>: Sized {
     }
 
     /// The same for whatever face is against one side of the body.
-    #[inline(always)]
     fn is_gentle_at(&self, room: &mut Room<'_, S, Id>, way: Way) -> bool {
         let slant = if self.are_none() { None } else { room.slant(way) };
         slant.map_or(!way.is_across(), |slant| self.is_gentle(&slant))
     }
 
     /// Gets the body out from between two limits that have crossed. Returns whether it could.
-    #[inline(always)]
     fn escape(&self, room: &mut Room<'_, S, Id>, way: Way) -> bool {
         room.lets_body_out = true;
         let has_escaped = !self.are_none() && slip_out(room, way, self);
@@ -169,6 +167,7 @@ impl<S: Scalar> Exit<S> {
 }
 
 /// The side of `way` that a face looks toward.
+#[inline(never)]
 pub(super) fn open_side<S: Scalar>(way: Way, normal: Vec2<S>) -> Way {
     if way.side().of(normal) > S::ZERO { way.side() } else { way.side().back() }
 }

@@ -26,7 +26,6 @@ struct Guess<'a, S: Scalar, Id, D> {
 
 /// Runs a step of one part, and returns what was not blocked of its `own` motion. If there is any doubt, it changes
 /// nothing and gives `None`.
-#[inline(always)]
 pub(super) fn try_shortcut<S: Scalar, Id: Copy>(
     hero: &mut Character<S, Id>,
     mut own: Vec2<S>,
@@ -66,7 +65,6 @@ pub(super) fn try_shortcut<S: Scalar, Id: Copy>(
 
 impl<'a, S: Scalar, Id: Copy, D: Detours<S, Id>> Guess<'a, S, Id, D> {
     /// Finds a floor that is under the feet from start to end, and goes along it and with it.
-    #[inline(always)]
     fn keep_to_floor(&mut self) -> Option<()> {
         let (room, own) = (self.room, vec2(self.offset.x, S::ZERO));
         let (start, end) = (&room.edges, room.edges.shifted(own));
@@ -86,7 +84,6 @@ impl<'a, S: Scalar, Id: Copy, D: Detours<S, Id>> Guess<'a, S, Id, D> {
     }
 
     /// Makes sure that a collider stays beside, above or below the body, which it sees `end` with these edges.
-    #[inline(always)]
     fn check(&mut self, collider: &'a Collider<S, Id>, end: PerWay<S>) -> Option<()> {
         let (bounds, start) = (&collider.outline.bounds, &self.room.edges);
         let stays = |way| bounds[way] >= start[way] && bounds[way] >= end[way];
@@ -101,7 +98,6 @@ impl<'a, S: Scalar, Id: Copy, D: Detours<S, Id>> Guess<'a, S, Id, D> {
         }
     }
 
-    #[inline(always)]
     fn check_beside(&mut self, collider: &'a Collider<S, Id>, way: Way, end: &PerWay<S>) -> Option<()> {
         let outline = &collider.outline;
         if outline.distance_aside(DOWN, end) > S::ZERO || !outline.is_in_lane(RIGHT, end) {
@@ -118,7 +114,6 @@ impl<'a, S: Scalar, Id: Copy, D: Detours<S, Id>> Guess<'a, S, Id, D> {
         Some(())
     }
 
-    #[inline(always)]
     fn check_below(&mut self, collider: &'a Collider<S, Id>, end: &PerWay<S>) -> Option<()> {
         require(self.moves_with_ground(collider) || self.is_level(collider))?;
         let ((from, to), feet) = (self.levels(&collider.outline, end)?, self.room.edges[DOWN]);
@@ -138,7 +133,6 @@ impl<'a, S: Scalar, Id: Copy, D: Detours<S, Id>> Guess<'a, S, Id, D> {
     }
 
     /// Where the feet would rest on an outline at the start and at the `end`, if its top is level or one gentle slope.
-    #[inline(always)]
     fn levels(&self, outline: &Outline<S>, end: &PerWay<S>) -> Option<(S, S)> {
         let (top, start) = (outline.bounds[DOWN], &self.room.edges);
         if self.detours.are_none() || outline.cut.is_none() || (top > start[DOWN] && top > end[DOWN]) {
@@ -150,18 +144,15 @@ impl<'a, S: Scalar, Id: Copy, D: Detours<S, Id>> Guess<'a, S, Id, D> {
         self.detours.is_gentle(&slant).then(|| (outline.face(DOWN, start), outline.face(DOWN, end)))
     }
 
-    #[inline(always)]
     fn moves_with_ground(&self, collider: &Collider<S, Id>) -> bool {
         !self.room.has_moving_colliders || collider.motion == self.carry
     }
 
-    #[inline(always)]
     fn is_level(&self, collider: &Collider<S, Id>) -> bool {
         self.detours.are_none() || collider.outline.cut.is_none()
     }
 }
 
-#[inline(always)]
 fn require(holds: bool) -> Option<()> {
     holds.then_some(())
 }

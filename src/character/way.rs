@@ -47,7 +47,6 @@ impl Way {
     }
 
     /// How far a vector goes this way.
-    #[inline(always)]
     pub(super) fn of<S: Scalar>(self, vector: Vec2<S>) -> S {
         self.signed(if self.is_across() { vector.x } else { vector.y })
     }
@@ -58,14 +57,12 @@ impl Way {
         if self.is_across() { vec2(on, aside) } else { vec2(aside, on) }
     }
 
-    #[inline(always)]
     fn signed<S: Scalar>(self, length: S) -> S {
         if self.0 & 1 == 0 { S::ZERO.minus(length) } else { length }
     }
 }
 
 /// See [`Way::turned`].
-#[inline(always)]
 pub(super) fn turned<S: Scalar>(vector: Vec2<S>, down: Way) -> Vec2<S> {
     vec2(down.side().of(vector), down.of(vector))
 }
@@ -77,32 +74,27 @@ pub(super) struct PerWay<T>(pub(super) [T; 4]);
 
 impl<S: Scalar> PerWay<S> {
     /// Measures `back` going up or left, and `on` going down or right.
-    #[inline(always)]
     pub(super) fn new(back: Vec2<S>, on: Vec2<S>) -> Self {
         Self([back.y.negated(), on.y, back.x.negated(), on.x])
     }
 
     /// See [`Way::turned`].
-    #[inline(always)]
     pub(super) fn turned(&self, down: Way) -> Self {
         Self([self[UP.turned(down)], self[down], self[LEFT.turned(down)], self[RIGHT.turned(down)]])
     }
 
     /// How far it reaches at any point along a `motion`, with a `margin`.
-    #[inline(always)]
     pub(super) fn swept(&self, motion: Vec2<S>, margin: Vec2<S>) -> Self {
         let reach = |way: Way, margin: S| self[way].plus(greater(way.of(motion), S::ZERO)).plus(margin);
         Self([reach(UP, margin.y), reach(DOWN, margin.y), reach(LEFT, margin.x), reach(RIGHT, margin.x)])
     }
 
     /// Whether it reaches at least as far as another, every way.
-    #[inline(always)]
     pub(super) fn holds(&self, other: &Self) -> bool {
         let holds = |way| self[way] >= other[way];
         holds(UP) && holds(DOWN) && holds(LEFT) && holds(RIGHT)
     }
 
-    #[inline(always)]
     pub(super) fn shifted(&self, offset: Vec2<S>) -> Self {
         let [up, down, left, right] = self.0;
         Self([up.minus(offset.y), down.plus(offset.y), left.minus(offset.x), right.plus(offset.x)])
@@ -112,14 +104,12 @@ impl<S: Scalar> PerWay<S> {
 impl<T> Index<Way> for PerWay<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, way: Way) -> &T {
         &self.0[way.index()]
     }
 }
 
 impl<T> IndexMut<Way> for PerWay<T> {
-    #[inline(always)]
     fn index_mut(&mut self, way: Way) -> &mut T {
         &mut self.0[way.index()]
     }

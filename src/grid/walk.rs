@@ -114,7 +114,7 @@ impl<S: Scalar> Grid<S> {
     }
 
     /// A grid with no edge would be read for ever by a search that keeps widening.
-    #[inline(always)]
+    #[inline]
     fn validate_search(&self, corridor: &Corridor<S>) -> Result<(), Error> {
         let is_too_wide = |axis: Axis| {
             let (low, high) = corridor.start_on(axis);

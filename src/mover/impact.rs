@@ -172,7 +172,6 @@ impl<'a, S: Scalar, G: Geometry<Scalar = S>, Id: Copy, Target: Geometry<Scalar =
 
 /// The answers to an impact on a `T`. Each turns the whole step's motion, and then the rest of this step.
 impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
-    #[inline(never)]
     fn bounce<T: Geometry<Scalar = S>>(&mut self) {
         let Some(surface) = &self.surface else { return };
         let motion = surface.turn(self.motion, Turn::Bounce);
@@ -185,7 +184,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
         self.deflect::<T>(Turn::Bounce);
     }
 
-    #[inline(never)]
     fn redirect<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
         let remaining = rest_of(motion, self.elapsed);
         debug_check(|| Flight::new(self.shape, remaining).validate());
@@ -196,7 +194,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// Continues with a new `motion`. If the surface is faster, it pushes the mover for the rest of the step.
-    #[inline(never)]
     pub(super) fn set_out<T: Geometry<Scalar = S>>(&mut self, motion: Vec2<S>) {
         self.motion = motion;
         self.phase = Phase::Travelling;

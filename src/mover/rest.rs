@@ -20,7 +20,6 @@ use crate::num::{Scalar, Unit, Vec2, magnitude};
 use crate::shape::Geometry;
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
-    #[inline(never)]
     pub(super) fn bounce_with<T: Geometry<Scalar = S>>(&mut self, bounce: &Bounce<S>, side: Side<S>) {
         let (surface, normal) = (side.surface, side.surface.normal);
         if let Some(speed) = bounce.speed {

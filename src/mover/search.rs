@@ -30,7 +30,6 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Blocker<'_, T> {
     ///
     /// A sweep places a moving obstacle by the share of the leg, and later ones place it by the time of the step.
     /// Those two round differently.
-    #[inline(never)]
     pub(super) fn move_to(&mut self, time: S::Unit) {
         let Self { obstacle, hit } = self;
         if !obstacle.is_still() {
@@ -56,6 +55,7 @@ pub(crate) struct Search<T: Geometry> {
 }
 
 impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
+    #[inline(never)]
     pub(crate) const fn new() -> Self {
         Self { near_count: 0, partway_depth: S::ZERO, error: None, hit: None, obstacle: None }
     }
@@ -66,7 +66,6 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
 
     /// Sweeps a leg that lasts `from` one time of the step `until` another against every obstacle, still or
     /// moving. `name` says whether the scene is to remember the blocker's id.
-    #[inline(always)]
     pub(super) fn sweep<G: Collide<T, Scalar = S>>(
         &mut self,
         scene: &dyn Obstacles<T>,
@@ -80,6 +79,7 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
     /// The same for a long leg, which may end at once. The scene is asked about a short share of it, and then about twice as
     /// much, until the share holds a hit.
     #[cold]
+    #[inline(always)]
     pub(super) fn sweep_long<G: Collide<T, Scalar = S>>(
         &mut self,
         scene: &dyn Obstacles<T>,
@@ -100,7 +100,6 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
     }
 
     /// Sweeps a leg against the obstacles that are near its `first_part`.
-    #[inline(always)]
     fn sweep_near<G: Collide<T, Scalar = S>>(
         &mut self,
         scene: &dyn Obstacles<T>,
@@ -156,7 +155,6 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
 }
 
 /// Whether a motion is over eight times a shape's width and height together. A product that wraps does no harm.
-#[inline(always)]
 pub(super) fn is_long<S: Scalar>(shape: &impl Geometry<Scalar = S>, motion: Vec2<S>) -> bool {
     let (min, max) = shape.extent();
     let (size, length) = (max.minus(min), motion.largest_part());

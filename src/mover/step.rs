@@ -98,7 +98,7 @@ pub(super) struct Goal<S: Scalar> {
 }
 
 impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub(crate) fn new(shape: G, motion: Vec2<S>, impacts_left: usize) -> Self {
         let validity = Flight::new(shape, motion).validate_mover();
@@ -137,13 +137,11 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// The rest of the step, if nothing blocks it.
-    #[inline(always)]
     pub(crate) fn leg(&self) -> Flight<G, S> {
         Flight::new(self.shape, self.remaining)
     }
 
     /// Sweeps the next leg through the scene, and leaves what it finds in `search`. A bad obstacle ends the step.
-    #[inline(always)]
     pub(crate) fn search<T: Geometry<Scalar = S>>(&mut self, scene: &dyn Obstacles<T>, search: &mut Search<T>)
     where
         G: Collide<T>,
@@ -169,7 +167,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// Runs a last leg, which is known to meet nothing.
-    #[inline(always)]
     pub(crate) fn run_out(&mut self) {
         self.shape = self.leg().end_shape();
         self.phase = Phase::Finished;
@@ -248,7 +245,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// Where the mover is when `share` of the leg is done. Its travel is calculated relative to the latest
     /// surface, so that both round alike and stay flush.
-    #[inline(never)]
     pub(super) fn goal(&self, share: S::Unit) -> Goal<S> {
         let time = if self.elapsed == Unit::ZERO { share } else { self.elapsed.toward(Unit::ONE, share) };
         let (before, after) = (rest_of(self.carry, self.elapsed), rest_of(self.carry, time));
@@ -356,7 +352,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// The answer `stop`, which is also what no answer means.
-    #[inline(never)]
     pub(crate) fn stop<T: Geometry<Scalar = S>>(&mut self) {
         self.motion = self.carry;
         self.outcome = Outcome::Stopped;
@@ -365,7 +360,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// Turns the rest of the step at the latest surface, or sends it along a channel that it rattles in. `T` is the
     /// type of the scene's shapes.
-    #[inline(never)]
     pub(super) fn deflect<T: Geometry<Scalar = S>>(&mut self, turn: Turn) {
         let Some(surface) = &self.surface else { return };
         let remaining =
@@ -374,7 +368,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     }
 
     /// Ends the step as invalid if `remaining` is bad input, or leads past the limit.
-    #[inline(never)]
     pub(crate) fn set_remaining(&mut self, remaining: Vec2<S>) {
         self.remaining = remaining;
         if let Err(error) = validate(&self.leg()) {
@@ -398,7 +391,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 }
 
 /// Validates a leg. A sweep finds nothing on one that leads past the limit.
-#[inline(never)]
 fn validate<G: Geometry>(leg: &Flight<G, G::Scalar>) -> Result<(), Error> {
     leg.validate()
 }

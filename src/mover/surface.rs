@@ -102,7 +102,6 @@ impl<S: Scalar> Surface<S> {
     }
 
     /// A motion that no longer points into the surface.
-    #[inline(never)]
     pub(super) fn turn(&self, motion: Vec2<S>, turn: Turn) -> Vec2<S> {
         let relative = motion.minus(self.motion);
         if let Some(axis) = self.normal.axis() {

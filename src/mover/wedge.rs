@@ -78,7 +78,6 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
 
     /// In a wedge that is wider than a right angle, a slide down one side goes on up the other, and the next
     /// step brings it back. So a slide also rests once it opposes the motion that its run began with.
-    #[inline(never)]
     pub(super) fn slide<T: Geometry<Scalar = S>>(&mut self, mut side: Side<S>) {
         let (surface, run) = (side.surface, *side.run.get_or_insert(self.run_on(&side.surface)));
         let earlier = self.side.replace(side);

@@ -36,12 +36,12 @@ pub(crate) enum Crossing {
 }
 
 impl<S: Scalar> SlopeFace<S> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn run(&self) -> S {
         self.crest.x.minus(self.foot.x)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn rise(&self) -> S {
         self.foot.y.minus(self.crest.y)
     }
@@ -72,7 +72,6 @@ impl<S: Scalar> SlopeFace<S> {
     }
 
     /// The lowest that a corner at `x` can be and stay clear. Beyond the face's ends it is level with them.
-    #[inline(never)]
     pub(crate) fn level_at(&self, x: S) -> S {
         if x >= self.crest.x {
             self.crest.y
@@ -84,14 +83,13 @@ impl<S: Scalar> SlopeFace<S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn line_at(&self, x: S) -> S {
         self.crest.y.plus(self.rise().share_down(self.crest.x.minus(x), self.run()))
     }
 
     /// How far a corner is above the face's whole line, times the run. Its sign agrees with
     /// [`level_at`](Self::level_at), in floats too, so all queries agree about what is clear.
-    #[inline(never)]
     pub(crate) fn gap(&self, corner: Vec2<S>) -> Wide<S> {
         if S::IS_EXACT {
             return corner.minus(self.foot).cross(self.edge());

@@ -153,7 +153,7 @@ impl<S: Scalar> Slope<S> {
     }
 
     /// Its slanted face, if it has one. Far from zero, floats can round a small one away.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn slant(&self) -> Option<SlopeFace<S>> {
         if matches!(self.cut, Cut::Nothing | Cut::Everything) {
             return None;
@@ -205,22 +205,22 @@ impl<S: Scalar> Anchored<S> for Slope<S> {
     const CAN_CURVE: bool = false;
     const CAN_SLANT: bool = true;
 
-    #[inline(always)]
+    #[inline]
     fn anchor(&self) -> Vec2<S> {
         self.bounds.position
     }
 
-    #[inline(always)]
+    #[inline]
     fn anchored_at(&self, anchor: Vec2<S>) -> Self {
         Self { bounds: self.bounds.anchored_at(anchor), ..*self }
     }
 
-    #[inline(always)]
+    #[inline]
     fn extent(&self) -> (Vec2<S>, Vec2<S>) {
         (self.bounds.min(), self.bounds.max())
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_far_from_limit(&self, end: Vec2<S>) -> bool {
         self.bounds.is_far_from_limit(end)
     }
@@ -233,7 +233,7 @@ impl<S: Scalar> Anchored<S> for Slope<S> {
         !self.is_empty() && self.slant().is_none()
     }
 
-    #[inline(always)]
+    #[inline]
     fn slope(&self) -> Option<Self> {
         Some(*self)
     }
