@@ -17,7 +17,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | Test two shapes, or cast a ray | [`Collide`] on an [`Aabb`], [`Circle`] or [`Shape`]; [`Ray`] |
-//! | Test against a whole level | [`Scene`]: an array, a slice, a [`TileMap`], or a [`chain`](Scene::chain) of these |
+//! | Test against a whole level | [`Scene`]: an array, a slice, a [`TileMap`], a [`scene_of`] your own list, or a [`chain`](Scene::chain) of these |
 //! | Bounce or slide through a level | [`Mover`], and [`Mover::crossed`] for triggers |
 //! | Lose speed in a bounce, and come to rest | [`Bounce`] |
 //! | Let many balls hit each other | [`Crowd`] |
@@ -93,7 +93,7 @@ pub use fixed;
 pub use grid::{Blocked, Cell, Occupancy, Tile, TileMap, Trail, TrailMove, words_for};
 pub use mover::{Bounce, Impact, Mover, Outcome};
 pub use num::{Direction, Fraction, Scalar, Unit, Vec2, vec2};
-pub use scene::{Corridor, Either, Hits, LayerMatrix, Layers, Obstacle, Scene, TriggerEvent, TriggerTracker};
+pub use scene::{Corridor, Either, Hits, LayerMatrix, Layers, Obstacle, Scene, TriggerEvent, TriggerTracker, scene_of};
 #[cfg(feature = "spin")]
 pub use shape::Capsule;
 pub use shape::{Aabb, Circle, Contact, Geometry, Hit, Ray, Shape, Slope};

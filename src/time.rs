@@ -242,7 +242,7 @@ pub fn substep_count<S: Scalar>(motion: Vec2<S>, band: S) -> u32 {
     }
     let is_enough = |count: u32| {
         let longest = part(motion, count, count);
-        longest.dot(longest) < band.wide_product(band) || longest.largest_part() <= S::ZERO.grain()
+        longest.wide_dot(longest) < band.wide_product(band) || longest.largest_part() <= S::ZERO.grain()
     };
     let (mut too_few, mut enough) = (0, 1_u32);
     while !is_enough(enough) {

@@ -21,7 +21,9 @@ impl<S: Scalar> Capsule<S> {
     pub(crate) fn is_beside(&self, point: Vec2<S>) -> bool {
         let (segment, zero) = (self.segment(), Wide::<S>::default());
         segment != Vec2::ZERO
-            && both(point.minus(self.start).dot(segment) >= zero, || point.minus(self.end).dot(segment) <= zero)
+            && both(point.minus(self.start).wide_dot(segment) >= zero, || {
+                point.minus(self.end).wide_dot(segment) <= zero
+            })
     }
 
     /// Which side of the segment's line a point is on.
@@ -32,7 +34,7 @@ impl<S: Scalar> Capsule<S> {
     /// A point's distance from the segment's line, against `reach`. Squaring spares the root.
     pub(crate) fn compare_distance(&self, point: Vec2<S>, reach: S) -> Ordering {
         let segment = self.segment();
-        S::compare_square(point.minus(self.start).cross(segment), reach.wide_product(reach), segment.dot(segment))
+        S::compare_square(point.minus(self.start).cross(segment), reach.wide_product(reach), segment.wide_dot(segment))
     }
 
     /// The normal of the flat side that faces a point. From the line itself it is the one nearer up.
@@ -47,7 +49,7 @@ impl<S: Scalar> Capsule<S> {
     }
 
     pub(crate) fn bearing(&self, point: Vec2<S>) -> Bearing<S> {
-        let is_past_end = point.minus(self.end).dot(self.segment()) > Default::default();
+        let is_past_end = point.minus(self.end).wide_dot(self.segment()) > Default::default();
         let base = choose(is_past_end, self.end, self.start);
         let from_cap = if self.is_beside(point) { None } else { S::polar(point.minus(base)) };
         if let Some((distance, normal)) = from_cap {

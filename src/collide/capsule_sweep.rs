@@ -15,6 +15,7 @@ use crate::shape::{Anchored, BoxOrCircle, Capsule, Circle, Contact, Flight, Geom
 
 impl<S: Scalar> Collide<Capsule<S>> for Circle<S> {}
 
+#[diagnostic::do_not_recommend]
 impl<S: Scalar> Pair<Capsule<S>> for Circle<S> {
     fn pair_overlaps(&self, capsule: &Capsule<S>) -> bool {
         let bounds = bounds_from(self, capsule);
@@ -81,7 +82,7 @@ fn stays_clear<S: Scalar>(ball: &Flight<Circle<S>, S>, capsule: &Flight<Capsule<
     let reach = radius + target.radius + margin;
     let are_aside = |line: Vec2<S>, points: [Vec2<S>; 2]| {
         let [one, other] = points.map(|point| point.cross(line));
-        let is_far = |aside| S::compare_square(aside, reach.wide_product(reach), line.dot(line)).is_gt();
+        let is_far = |aside| S::compare_square(aside, reach.wide_product(reach), line.wide_dot(line)).is_gt();
         all([(one > Default::default()) == (other > Default::default()), is_far(one), is_far(other)])
     };
     are_aside(segment, [center - target.start, ball.end - capsule.end])
@@ -202,7 +203,7 @@ fn side_entry<S: Scalar>(
     if closed && clearance.is_eq() && target.is_beside(center) {
         // A ray from the surface hits at once, unless it leaves at once.
         let leaves_past = |end: Vec2<S>, outward: Vec2<S>| {
-            sign::<S>((center - end).dot(outward)).is_eq() && sign::<S>(motion.dot(outward)).is_gt()
+            sign::<S>((center - end).wide_dot(outward)).is_eq() && sign::<S>(motion.wide_dot(outward)).is_gt()
         };
         let stays = heading.is_eq() && !leaves_past(target.start, -segment) && !leaves_past(target.end, segment);
         return (is_closing || stays).then_some((Unit::ZERO, normal));
@@ -217,7 +218,7 @@ fn side_entry<S: Scalar>(
             Cap::Start => (target.start, segment),
             Cap::End => (target.end, -segment),
         };
-        let is_level = S::scale_again(motion.dot(inward), time) >= (end - center).dot(inward);
+        let is_level = S::scale_again(motion.wide_dot(inward), time) >= (end - center).wide_dot(inward);
         return all([clearance.is_ge(), is_closing, gap <= closing, is_level]).then_some((time, normal));
     }
 
@@ -228,7 +229,7 @@ fn side_entry<S: Scalar>(
     let crosses = all([is_closing, end_target.side_of(end) != side, start_side != end_side]);
     // In floats, a shallow path may be within reach of the line before it is level with the segment.
     let time_level_with = |end: Vec2<S>, inward: Vec2<S>| {
-        let (short, speed) = ((end - center).dot(inward), motion.dot(inward));
+        let (short, speed) = ((end - center).wide_dot(inward), motion.wide_dot(inward));
         if short > Default::default() && short < speed { S::wide_share(short, speed) } else { Unit::ZERO }
     };
     let latest =

@@ -84,7 +84,7 @@ impl<S: Scalar> Difference<S> {
         if let Some(length) = S::quick_length(offset) {
             return (length - self.radius).positive_part();
         }
-        if offset.dot(offset) <= self.radius.wide_product(self.radius) {
+        if offset.wide_dot(offset) <= self.radius.wide_product(self.radius) {
             return S::ZERO;
         }
         let length = if offset.x == S::ZERO || offset.y == S::ZERO { offset.largest_part() } else { offset.length() };
@@ -94,7 +94,7 @@ impl<S: Scalar> Difference<S> {
     /// Whether an origin that is within the bounds is not in a notch that the round corners leave.
     fn is_within_corners(&self) -> bool {
         let offset = self.offset_from_core();
-        let is_outside = || offset.dot(offset) >= self.radius.wide_product(self.radius);
+        let is_outside = || offset.wide_dot(offset) >= self.radius.wide_product(self.radius);
         !both(both(offset.x != S::ZERO, || offset.y != S::ZERO), is_outside)
     }
 
@@ -126,7 +126,7 @@ impl<S: Scalar> Difference<S> {
     pub(super) fn goes_deeper(&self, motion: Vec2<S>) -> bool {
         let offset = self.offset_from_core();
         if offset != vec2(S::ZERO, S::ZERO) {
-            return offset.dot(motion) < Default::default();
+            return offset.wide_dot(motion) < Default::default();
         }
         let (before, behind) = (self.low.map(S::negated), self.high);
         let least = lesser(lesser(before.x, before.y), lesser(behind.x, behind.y));

@@ -109,7 +109,8 @@ impl<S: Scalar> Approach<S> {
         let (offset, radius) = (self.shape.offset_from_core(), self.shape.radius);
         !self.enters_on(Axis::X)
             && !self.enters_on(Axis::Y)
-            && (radius == S::ZERO || (self.motion == Vec2::ZERO && offset.dot(offset) <= radius.wide_product(radius)))
+            && (radius == S::ZERO
+                || (self.motion == Vec2::ZERO && offset.wide_dot(offset) <= radius.wide_product(radius)))
     }
 
     /// The entry through a face, or through the corner in whose square it finds itself.
@@ -219,7 +220,7 @@ impl<S: Scalar> Approach<S> {
             let outline_time = greater(self.entry_time(Axis::X), self.entry_time(Axis::Y));
             if outline_time > entry.time {
                 // A path that is already leaving the corner by then has only grazed it.
-                if S::scale_again(motion.dot(motion), outline_time) > -offset.dot(motion) {
+                if S::scale_again(motion.wide_dot(motion), outline_time) > -offset.wide_dot(motion) {
                     return None;
                 }
                 entry.time = outline_time;
@@ -232,17 +233,17 @@ impl<S: Scalar> Approach<S> {
 /// The entry into a circle, from whose centre the point starts at `offset`.
 #[inline(always)]
 fn circle_entry<S: Scalar>(offset: Vec2<S>, motion: Vec2<S>, radius: S, closed: bool) -> Option<Entry<S>> {
-    let closing = -offset.dot(motion);
+    let closing = -offset.wide_dot(motion);
     if closing <= Default::default() {
         return None;
     }
     // If the closest approach would come after the step, the end is the closest that it gets.
     let ends_outside = || {
         let end = offset + motion;
-        let (distance, reach) = (end.dot(end), radius.wide_product(radius));
+        let (distance, reach) = (end.wide_dot(end), radius.wide_product(radius));
         if closed { distance > reach } else { distance >= reach }
     };
-    if both(closing >= motion.dot(motion), ends_outside) {
+    if both(closing >= motion.wide_dot(motion), ends_outside) {
         return None;
     }
     S::circle_entry(offset, motion, radius, closed).map(|(time, normal)| Entry::new(time, Part::curve(normal)))

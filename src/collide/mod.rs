@@ -33,4 +33,4 @@ mod sweep;
 
 pub(crate) use capsule_sweep::hit_at;
 pub use pair::Collide;
-pub(crate) use pair::Pair;
+pub(crate) use pair::{IsAabbCircleOrShape, Pair};

@@ -18,7 +18,7 @@ use crate::shape::{Aabb, Anchored, BoxOrCircle, Circle, Contact, Flight, Geometr
     note = "generic code needs the bound `{Self}: Collide<{Other}>`"
 )]
 #[expect(private_bounds, reason = "the private bound seals the trait and hides its workings")]
-pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other> {
+pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + IsAabbCircleOrShape + Pair<Other> {
     /// Whether the shapes share any area.
     ///
     /// ```
@@ -121,7 +121,23 @@ pub trait Collide<Other: Geometry<Scalar = Self::Scalar>>: Geometry + Pair<Other
     }
 }
 
+/// A shape that can be the first of a pair. A blanket `Collide` must ask for this. Otherwise, for any other shape, the
+/// compiler tries ever deeper nests of [`Either`](crate::Either), and never finishes.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` can only be the target of a collision test",
+    note = "the shape that comes first must be an `Aabb`, a `Circle` or a `Shape`: write `ball.overlaps(&ramp)`"
+)]
+pub(crate) trait IsAabbCircleOrShape {}
+
+impl<S> IsAabbCircleOrShape for Aabb<S> {}
+impl<S> IsAabbCircleOrShape for Circle<S> {}
+impl<S> IsAabbCircleOrShape for Shape<S> {}
+
 /// The workings of [`Collide`]. Bad input hits nothing.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot collide with `{Other}`",
+    label = "use a `Circle`, or a target that is an `Aabb`, a `Circle` or a `Slope` in the same scalar"
+)]
 pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     fn pair_overlaps(&self, other: &Other) -> bool;
 
@@ -165,6 +181,7 @@ pub(crate) trait Pair<Other: Anchored<Self::Scalar> + Copy>: Geometry {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<S: Scalar, Mover: Geometry<Scalar = S> + BoxOrCircle<Number = S>, Target: BoxOrCircle<Number = S>> Pair<Target>
     for Mover
 {

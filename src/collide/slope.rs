@@ -51,6 +51,7 @@ fn way_out_of_face<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>>
     (depth < shape.pair_contact(&slope.bounds).depth).then_some((normal, greater(depth, depth.grain())))
 }
 
+#[diagnostic::do_not_recommend]
 impl<S: Scalar, G: Geometry<Scalar = S> + BoxOrCircle<Number = S>> Pair<Slope<S>> for G {
     fn pair_overlaps(&self, slope: &Slope<S>) -> bool {
         let is_past_face = |slant: SlopeFace<S>| {

@@ -44,7 +44,7 @@ fn stays_in_front<S: Scalar>(mover: &Flight<impl BoxOrCircle<Number = S>, S>, ta
     let reach = mover.shape.body().radius.plus(margin);
     let (start, motion) = (corner.minus(slant.foot), slant.mirrored(mover.motion).minus(slant.mirrored(target.motion)));
     let gap = lesser(start.cross(edge), start.plus(motion).cross(edge));
-    (gap > Default::default()) & S::compare_square(gap, reach.wide_product(reach), edge.dot(edge)).is_gt()
+    (gap > Default::default()) & S::compare_square(gap, reach.wide_product(reach), edge.wide_dot(edge)).is_gt()
 }
 
 #[inline(never)]

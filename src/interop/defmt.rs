@@ -11,7 +11,6 @@ use crate::num::{Fraction, Scalar, Vec2};
 use crate::scene::Layers;
 use crate::shape::{Aabb, Capsule, Circle, Contact, Hit, Ray, Shape, Slope};
 #[cfg(feature = "spin")]
-#[cfg(feature = "spin")]
 use crate::spin::{Angle, SpeculativeContact, Turning};
 
 /// A [`Scalar`] or a [`Unit`](crate::Unit). Those from other crates have no `Format` of their own here.

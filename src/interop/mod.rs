@@ -12,3 +12,5 @@ mod mint;
 mod saves;
 #[cfg(feature = "serde")]
 mod sequences;
+#[cfg(feature = "serde")]
+mod settings;

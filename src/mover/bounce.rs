@@ -27,8 +27,8 @@ use crate::num::{Scalar, Unit, Vec2, Wide, greater, lesser};
 /// negative and below [`Scalar::LIMIT`]. `bounce_with` checks them, and treats other values as bad input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounce<S: Scalar> {
-    restitution: S::Unit,
-    friction: S::Unit,
+    pub(crate) restitution: S::Unit,
+    pub(crate) friction: S::Unit,
     pub(crate) gravity: S,
     pub(crate) speed: Option<S>,
 }
@@ -48,8 +48,14 @@ pub(crate) struct Rebound<S: Scalar> {
 impl<S: Scalar> Bounce<S> {
     /// Makes a bounce that keeps the fraction `restitution` of the ball's speed toward the surface.
     ///
-    /// At 1 the ball loses nothing. At 0 it does not rebound, and slides along the surface.
-    pub const fn new(restitution: S::Unit) -> Self {
+    /// At 1 the ball loses nothing. At 0 it does not rebound, and slides along the surface. In fixed point or integers,
+    /// write 0.8 as [`Unit::ratio(4, 5)`](Unit::ratio).
+    pub const fn new<Share>(restitution: Share /* in fixed point or integers: Unit::ratio(4, 5) */) -> Self
+    where
+        // Given a float in fixed point, the compiler quotes one of these two hints.
+        S: Scalar<Unit = Share>, // In fixed point or integers, write 0.8 as Unit::ratio(4, 5).
+        Share: Unit,
+    {
         Self { restitution, friction: Unit::ZERO, gravity: S::ZERO, speed: None }
     }
 

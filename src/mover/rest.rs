@@ -84,7 +84,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             return;
         };
         let (relative, carry) = (self.motion.minus(surface.motion), rest_of(surface.motion, self.elapsed));
-        let is_slow = relative != Vec2::ZERO && relative.dot(relative) < gravity.wide_product(gravity);
+        let is_slow = relative != Vec2::ZERO && relative.wide_dot(relative) < gravity.wide_product(gravity);
         if !(S::IS_EXACT && is_slow) || surface.normal.is_axis() {
             return;
         }

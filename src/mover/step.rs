@@ -213,7 +213,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             surface.lead = greater(surface.lead, lesser(self.last_lead.multiple(2), surface.motion.largest_part()));
             self.last_lead = surface.lead;
         }
-        if surface.motion.dot(surface.motion) > self.fastest_surface.dot(self.fastest_surface) {
+        if surface.motion.wide_dot(surface.motion) > self.fastest_surface.wide_dot(self.fastest_surface) {
             self.fastest_surface = surface.motion;
         }
         let earlier = self.surface.replace(surface);
@@ -384,7 +384,9 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
     /// otherwise gain more in each step of a long pinch.
     pub(crate) fn crush(&mut self) {
         self.finish(Outcome::Crushed);
-        if !self.motion.is_within_limit() || self.motion.dot(self.motion) > self.start_motion.dot(self.start_motion) {
+        if !self.motion.is_within_limit()
+            || self.motion.wide_dot(self.motion) > self.start_motion.wide_dot(self.start_motion)
+        {
             self.motion = self.start_motion;
         }
     }

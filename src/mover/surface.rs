@@ -120,7 +120,7 @@ impl<S: Scalar> Surface<S> {
             // After a graze the slide is as fast as the original motion, and the nudges could make it faster.
             let slower = turned.minus(turned.scale(S::Unit::NORMAL_ERROR));
             let faster = turned.plus(turned.scale(S::Unit::NORMAL_ERROR));
-            turned = if faster.dot(faster) > relative.dot(relative) { slower } else { turned };
+            turned = if faster.wide_dot(faster) > relative.wide_dot(relative) { slower } else { turned };
         }
         self.nudged_outward(turned.plus(self.motion), motion)
     }

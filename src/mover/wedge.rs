@@ -48,7 +48,7 @@ impl<S: Scalar> Side<S> {
         let (sine, was_there) = match earlier {
             Some(earlier) => (
                 greater(magnitude(normal.tangent().cosine(earlier.surface.normal)), narrowest()),
-                moved.dot(push) <= Default::default(),
+                moved.wide_dot(push) <= Default::default(),
             ),
             None => (Unit::ONE, !normal.is_axis() && magnitude(moved.component(normal)) <= self.rounding),
         };
@@ -90,7 +90,7 @@ impl<S: Scalar, G: Geometry<Scalar = S>> Step<G> {
             if is_trapped {
                 self.squeeze::<T>(&surface, &earlier.surface);
             }
-        } else if is_trapped || self.motion.minus(surface.motion).dot(run.push) < Default::default() {
+        } else if is_trapped || self.motion.minus(surface.motion).wide_dot(run.push) < Default::default() {
             self.come_to_rest::<T>(Some(earlier));
         }
     }

@@ -110,6 +110,15 @@ impl<S: Scalar> Corridor<S> {
         })
     }
 
+    /// This corridor moved by an `offset` of up to twice the limit, unless none of it is then within the limit.
+    pub(crate) fn translated(&self, offset: Vec2<S>) -> Option<Self> {
+        let largest = greater(self.min.largest_part(), self.max.largest_part()).plus(offset.largest_part());
+        let margin = rounding::in_floats(rounding::search_margin(largest));
+        let moved = Self { min: self.min.plus(offset), max: self.max.plus(offset), motion: self.motion };
+        Some(moved.widened(vec2(margin, margin), vec2(margin, margin)))
+            .filter(|it| it.min.x <= it.max.x && it.min.y <= it.max.y)
+    }
+
     /// This corridor with more room `before` and `after` it on each axis. Neither is over twice the limit.
     pub(crate) fn widened(&self, before: Vec2<S>, after: Vec2<S>) -> Self {
         let margin = rounding::in_floats(rounding::search_margin(greater(before.largest_part(), after.largest_part())));

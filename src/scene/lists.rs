@@ -1,4 +1,4 @@
-//! Slices, arrays, references and pairs as scenes.
+//! Slices, arrays, iterators, references and pairs as scenes.
 
 use super::{Corridor, Earliest, Either, Obstacle, Radius, ScalarOf, Scene};
 use crate::shape::{Geometry, Hit, Ray};
@@ -42,6 +42,48 @@ where
 
     fn first_radius(&self) -> Radius<ScalarOf<Self>> {
         self.as_slice().first_radius()
+    }
+}
+
+/// Makes a scene from an iterator of obstacles, so that a game can keep its things in a list of its own structs.
+///
+/// Each query runs a clone of the iterator from its start, so it should be cheap to clone and give the same obstacles each time.
+///
+/// ```
+/// use sweepkit::{Circle, Obstacle, Scene, scene_of, vec2};
+///
+/// struct Enemy {
+///     body: Circle<i32>,
+///     health: u8,
+/// }
+/// let mut enemies = [(20, 0), (40, 3)].map(|(x, health)| Enemy { body: Circle::new(vec2(x, 0), 5), health });
+///
+/// let living = enemies.iter().enumerate().filter(|(_, enemy)| enemy.health > 0);
+/// let shot = Circle::new(vec2(0, 0), 1);
+/// let struck = scene_of(living.map(|(index, enemy)| Obstacle::new(index, enemy.body))).first_hit(&shot, vec2(99, 0));
+/// if let Some((index, _)) = struck {
+///     enemies[index].health -= 1;
+/// }
+/// assert_eq!(enemies[1].health, 2);
+/// ```
+pub fn scene_of<Id: Copy, G: Geometry>(
+    obstacles: impl Iterator<Item = Obstacle<Id, G>> + Clone,
+) -> impl Scene<Id = Id, Shape = G> {
+    Iterated(obstacles)
+}
+
+struct Iterated<Obstacles>(Obstacles);
+
+impl<Id: Copy, G: Geometry, Obstacles: Iterator<Item = Obstacle<Id, G>> + Clone> Scene for Iterated<Obstacles> {
+    type Id = Id;
+    type Shape = G;
+
+    fn near(&self, _: Corridor<G::Scalar>, visit: impl FnMut(Obstacle<Id, G>)) {
+        self.0.clone().for_each(visit);
+    }
+
+    fn first_radius(&self) -> Radius<G::Scalar> {
+        Radius::WHOLE_WORLD
     }
 }
 

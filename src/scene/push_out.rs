@@ -24,10 +24,10 @@ pub(super) fn push_out<L: Scene + ?Sized>(
             return Some(push);
         }
         // A way that crosses nothing loses only to a shorter one.
-        if best.is_some_and(|(best, _)| best <= (Crossing::Nothing, push.dot(push))) {
+        if best.is_some_and(|(best, _)| best <= (Crossing::Nothing, push.wide_dot(push))) {
             continue;
         }
-        let rank = (crossing(scene, shape, push), push.dot(push));
+        let rank = (crossing(scene, shape, push), push.wide_dot(push));
         if rank.0 != Crossing::Wall && best.is_none_or(|(best, _)| rank < best) {
             best = Some((rank, push));
         }

@@ -2,13 +2,15 @@
 
 use super::earliest::Earliest;
 use super::nearest::{Radius, nearest};
+use super::outline::outline;
 use super::push_out::push_out;
 use super::rays::exposed_hit;
+use super::wrapping::Wrapping;
 use super::{Chain, Corridor, Filter, Hits, Layers, MapIds, Moving, Obstacle, Only};
 use crate::collide::Collide;
 use crate::error::check;
 use crate::num::{Scalar, Vec2};
-use crate::shape::{Flight, Geometry, Hit, Ray};
+use crate::shape::{Aabb, Flight, Geometry, Hit, Ray};
 
 /// The same as the public `ScalarOf`. Signatures use this one, which their documentation spells out.
 pub(crate) type ScalarOf<L> = <<L as Scene>::Shape as Geometry>::Scalar;
@@ -171,6 +173,50 @@ pub trait Scene {
         hits
     }
 
+    /// Returns the first obstacle, in the scene's order, that `shape` overlaps.
+    ///
+    /// Moving obstacles are tested where they start the step, and one-way obstacles are included.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Scene, vec2};
+    ///
+    /// let ladders = [0, 64].map(|x| Aabb::new(vec2(x, 0), vec2(16, 96)));
+    /// assert_eq!(ladders.first_overlap(&Aabb::new(vec2(60, 20), vec2(8, 12))), Some(1));
+    /// ```
+    #[track_caller]
+    #[must_use]
+    fn first_overlap(&self, shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>) -> Option<Self::Id> {
+        let mut first = None;
+        self.each_overlap(shape, |id| first = first.or(Some(id)));
+        first
+    }
+
+    /// Calls `visit` for every obstacle that `shape` overlaps, in the scene's order, however many there are. It tests them as
+    /// [`first_overlap`](Self::first_overlap) does.
+    ///
+    /// ```
+    /// use sweepkit::{Circle, Scene, vec2};
+    ///
+    /// let bullets: Vec<_> = (0..2000).map(|x| Circle::new(vec2(x, 0), 1)).collect();
+    /// let mut is_gone = [false; 2000];
+    /// bullets.each_overlap(&Circle::new(vec2(0, 0), 500), |index| is_gone[index] = true);
+    /// assert!(is_gone[500] && !is_gone[501]);
+    /// ```
+    #[track_caller]
+    fn each_overlap(
+        &self,
+        shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>,
+        mut visit: impl FnMut(Self::Id),
+    ) {
+        if check(shape.validate()) {
+            self.near(Corridor::of(&Flight::still(*shape)), |obstacle| {
+                if shape.overlaps(&obstacle.shape) {
+                    visit(obstacle.id);
+                }
+            });
+        }
+    }
+
     /// Returns the obstacle nearest to `shape` and its [distance](Collide::distance), or `None` if no
     /// obstacle is within `reach`.
     ///
@@ -234,6 +280,52 @@ pub trait Scene {
     #[must_use]
     fn push_out(&self, shape: &impl Collide<Self::Shape, Scalar = ScalarOf<Self>>) -> Option<Vec2<ScalarOf<Self>>> {
         if check(shape.validate()) { push_out(self, shape) } else { None }
+    }
+
+    /// Calls `segment` with the two ends of each line in the outline of every obstacle near `area`. Draw those to see the level
+    /// as the crate sees it.
+    ///
+    /// An obstacle is outlined where it starts the step, and a circle has up to 32 segments.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Scene, Slope, vec2};
+    ///
+    /// let ramp = [Slope::floor(Aabb::new(vec2(0, 0), vec2(40, 30)), 0, 30)];
+    /// let mut lengths = Vec::new();
+    /// ramp.outline(Aabb::new(vec2(0, 0), vec2(240, 160)), |_id, from, to| lengths.push(from.distance(to)));
+    /// assert_eq!(lengths, [50, 30, 40]);
+    /// ```
+    #[track_caller]
+    fn outline(
+        &self,
+        area: Aabb<ScalarOf<Self>>,
+        mut segment: impl FnMut(Self::Id, Vec2<ScalarOf<Self>>, Vec2<ScalarOf<Self>>),
+    ) {
+        let corridor = Corridor::of(&Flight::still(area));
+        near_flight(self, &Flight::still(area), |obstacle| {
+            if obstacle.may_enter(&corridor) && obstacle.shape.validate().is_ok() {
+                outline(&obstacle.shape, |from, to| segment(obstacle.id, from, to));
+            }
+        });
+    }
+
+    /// A view of this scene that repeats once across each edge and corner of `area`, as in Asteroids.
+    ///
+    /// A rock that sticks out at the right edge can then be hit at the left. The copies share its id, so a shape that is
+    /// nearly as large as the area can meet one id twice. The view moves nothing: when a thing leaves the area, put it back
+    /// yourself. An area with no width or no height is bad input, and has no obstacles in release builds.
+    ///
+    /// ```
+    /// use sweepkit::{Aabb, Circle, Scene, vec2};
+    ///
+    /// let (screen, rocks) = (Aabb::new(vec2(0, 0), vec2(160, 120)), [Circle::new(vec2(158, 60), 10)]);
+    /// let ship = Circle::new(vec2(8, 60), 4);
+    /// assert_eq!(rocks.wrapping(screen).first_overlap(&ship), Some(0));
+    /// ```
+    #[track_caller]
+    #[must_use]
+    fn wrapping(&self, area: Aabb<ScalarOf<Self>>) -> impl Scene<Id = Self::Id, Shape = Self::Shape> {
+        Wrapping::new(self, area)
     }
 
     /// A view of this scene with only the obstacles that are on any of `layers`. See [`Layers`] for an example.

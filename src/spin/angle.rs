@@ -1,11 +1,12 @@
 //! Angles that are the same for every scalar.
 
-use core::ops::{Add, Neg, Sub};
+use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 use crate::error::{Error, check};
-use crate::num::{Scalar, Unit, Vec2, vec2};
+use crate::num::{Direction, Scalar, Unit, UnitArithmetic, Vec2, vec2};
 
 const QUARTER: i32 = 1 << 30;
+const PARTS_IN_TWO_RADIANS: i32 = 1_367_130_551;
 
 /// An angle, where positive is clockwise on a screen. Feature `spin`.
 ///
@@ -60,6 +61,19 @@ impl Angle {
         Self((radians / core::f32::consts::TAU * (1_u64 << 32) as f32) as i64 as i32)
     }
 
+    /// The angle in radians, from -π up to π. Use it to draw a sprite that turns.
+    ///
+    /// ```
+    /// use sweepkit::Angle;
+    ///
+    /// let mut sail = Angle::from_degrees(30) * 2;
+    /// sail += Angle::from_degrees(30);
+    /// assert_eq!(sail.to_radians(), core::f32::consts::FRAC_PI_2);
+    /// ```
+    pub const fn to_radians(self) -> f32 {
+        self.0 as f32 * (core::f32::consts::TAU / (1_u64 << 32) as f32)
+    }
+
     /// Whether it is a quarter turn or less, but for the rounding of the two angles that it lies between.
     pub(super) const fn is_within_quarter(self) -> bool {
         self.0.unsigned_abs() <= QUARTER as u32 + (1 << 12)
@@ -67,7 +81,6 @@ impl Angle {
 
     /// Half of it in radians, which for a quarter turn is still below one.
     pub(super) fn half_radians<U: Unit>(self) -> U {
-        const PARTS_IN_TWO_RADIANS: i32 = 1_367_130_551;
         U::ratio(self.0, PARTS_IN_TWO_RADIANS)
     }
 
@@ -105,6 +118,33 @@ impl<S: Scalar> Vec2<S> {
         self.rotated_to(angle.direction::<S>())
     }
 
+    /// The angle from the x axis to this vector, clockwise on a screen. A zero vector gives zero. Feature `spin`.
+    ///
+    /// ```
+    /// use sweepkit::{Angle, vec2};
+    ///
+    /// assert_eq!(vec2(0, -7).to_angle(), Angle::from_degrees(-90));
+    /// assert_eq!(vec2(2.5, 2.5).to_angle(), Angle::from_degrees(45));
+    /// ```
+    pub fn to_angle(self) -> Angle {
+        let Some(wanted) = self.direction().map(|normal| normal.map(UnitArithmetic::to_fraction)) else {
+            return Angle::ZERO;
+        };
+        let quarters = match Direction::nearest(wanted) {
+            Direction::Right => 0,
+            Direction::Down => 1,
+            Direction::Left => 2,
+            Direction::Up => 3,
+        };
+        // Turning by the sine of what is left leaves a sixth of its cube.
+        let closer = |angle: Angle, _| {
+            angle + Angle(PARTS_IN_TWO_RADIANS.scale(angle.direction::<i32>().tangent().cosine(wanted)) / 2)
+        };
+        let angle = (0..3).fold(Angle(QUARTER) * quarters, closer);
+        // The last few bits are only rounding, and without them a diagonal is exact.
+        Angle(angle.0.wrapping_add(8) & !15)
+    }
+
     /// This vector turned by the angle that has this cosine and sine.
     pub(super) fn rotated_to(self, Vec2 { x: cosine, y: sine }: Vec2<S::Unit>) -> Self {
         vec2(self.component(vec2(cosine, -sine)), self.component(vec2(sine, cosine)))
@@ -132,5 +172,25 @@ impl Neg for Angle {
 
     fn neg(self) -> Self {
         Self(self.0.wrapping_neg())
+    }
+}
+
+impl AddAssign for Angle {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Angle {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Mul<i32> for Angle {
+    type Output = Self;
+
+    fn mul(self, count: i32) -> Self {
+        Self(self.0.wrapping_mul(count))
     }
 }

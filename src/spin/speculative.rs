@@ -92,6 +92,7 @@ impl<S: Scalar> Turning<S> {
 
 impl<S: Scalar> Collide<Turning<S>> for Circle<S> {}
 
+#[diagnostic::do_not_recommend]
 impl<S: Scalar> Pair<Turning<S>> for Circle<S> {
     fn pair_overlaps(&self, turning: &Turning<S>) -> bool {
         turning.validate().is_ok() && self.pair_overlaps(&turning.posed(turning.from))

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use sweepkit::{Collide, Error, Geometry, Ray, Scene, Tile, TileMap, Vec2};
+use sweepkit::{Collide, Error, Geometry, Ray, Scene, Shape, Slope, Tile, TileMap, Vec2};
 
 use crate::samples::{bad_numbers, bad_shapes, bad_vectors, good_motion, good_shapes};
 use crate::support::{TestScalar, vector};
@@ -27,6 +27,21 @@ fn questions_refuse_bad_input<S: TestScalar>() {
         expect_refusal(cause, bad, || scene.nearest(&bad, S::ONE).is_none());
         expect_refusal(cause, bad, || [bad].nearest(&good, S::LIMIT).is_none());
         expect_refusal(cause, bad, || !bad.contains(Vec2::ZERO));
+        expect_refusal(cause, bad, || scene.first_overlap(&bad).is_none());
+        expect_refusal(cause, bad, || [bad].wrapping(good.bounds()).first_overlap(&good).is_none());
+        let is_blank = |scene: &[Shape<S>], area| {
+            let mut count = 0;
+            scene.outline(area, |_, _, _| count += 1);
+            count == 0
+        };
+        expect_refusal(cause, bad, || is_blank(&[bad], good.bounds()));
+        if let Shape::Aabb(area) = bad {
+            expect_refusal(cause, bad, || is_blank(&scene, area));
+            expect_refusal(cause, bad, || scene.wrapping(area).first_overlap(&good).is_none());
+            expect_refusal(cause, bad, || {
+                Slope::from(good.bounds()).flipped(area, true, false, true).validate().is_err()
+            });
+        }
     }
     for (bad, cause) in bad_vectors::<S>() {
         expect_refusal(cause, bad, || scene.at_point(bad).is_none());

@@ -13,4 +13,5 @@ mod reference;
 mod rounding;
 mod small_integers;
 mod ties;
+mod vectors;
 mod worked_cases;

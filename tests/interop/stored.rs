@@ -60,6 +60,30 @@ fn balls_of_version_2_still_open() {
 }
 
 #[test]
+fn settings_of_version_3_still_open() {
+    use sweepkit::{Bounce, Fraction, Gait};
+    let gaits =
+        [Gait::new().max_slope(2, 1).step_up(3).snap_down(4).up(vec2(0, 1)), Gait::top_down().corner_correction(5)];
+    let bounces = (
+        Bounce::new(Fraction::ratio(3, 4)).friction(Fraction::ratio(1, 8)).gravity(9),
+        Bounce::new(1.0_f32).at_speed(2.5_f32),
+    );
+    let value = (gaits, bounces, vec2(3, -4).direction().unwrap());
+    assert_stored(value, "settings-3");
+
+    let saved = String::from_utf8(samples("settings-3")[0].clone()).unwrap();
+    for (from, to, message) in [
+        (r#""step_up":3"#, r#""step_up":-3"#, "a gait is bad input"),
+        (r#""restitution":1.0"#, r#""restitution":1.5"#, "a bounce is bad input"),
+        ("805306368", "1805306368", "a fraction is not from -1 to 1"),
+    ] {
+        type Settings = ([Gait<i32>; 2], (Bounce<i32>, Bounce<f32>), sweepkit::Vec2<Fraction>);
+        let error = serde_json::from_str::<Settings>(&saved.replace(from, to)).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
 fn bad_form_is_an_error_and_bad_numbers_are_left_to_validate() {
     let missing = serde_json::from_str::<Circle<i32>>(r#"{"center":{"x":0,"y":0}}"#);
     assert!(missing.unwrap_err().to_string().contains("missing field `radius`"));

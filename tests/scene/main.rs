@@ -5,6 +5,7 @@ extern crate support;
 
 mod case;
 mod dice;
+mod everyday;
 mod figure;
 
 mod boundaries;

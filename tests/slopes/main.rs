@@ -5,6 +5,7 @@ extern crate support;
 
 mod balls;
 mod exact;
+mod flips;
 mod gaits;
 mod hills;
 mod moving;

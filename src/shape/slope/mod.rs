@@ -1,6 +1,7 @@
 //! Boxes with one corner cut off.
 
 mod face;
+mod flips;
 
 pub(crate) use face::{Crossing, SlopeFace};
 

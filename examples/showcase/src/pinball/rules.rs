@@ -103,9 +103,7 @@ impl<S: Scalar> Pinball<S> {
             }
         }
         (self.came_from, self.ball, self.motion) = (self.ball.center, mover.shape(), mover.motion());
-        if self.motion.length() > self.top_speed {
-            self.motion = self.motion.with_length(self.top_speed);
-        }
+        self.motion = self.motion.clamp_length_max(self.top_speed);
         let lamps = LAMPS.map(|lamp| Circle::new(pixels(lamp), S::from_i32(LAMP_RADIUS)));
         for (lamp, _) in mover.crossed::<4, _>(&lamps) {
             self.light(lamp);

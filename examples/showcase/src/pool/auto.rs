@@ -49,7 +49,7 @@ fn line_up<S: Scalar>(game: &Pool<S>) -> Buttons {
     let fine = |way: Vec2<S>| way.map(|part| (part * S::from_i32(32)).floor_i32());
     let (aim, wanted) = (fine(game.cue.aim), fine(wanted.with_length(S::from_i32(REACH))));
     let sine = aim.x * wanted.y - aim.y * wanted.x;
-    let is_facing = aim.x * wanted.x + aim.y * wanted.y > 0;
+    let is_facing = aim.dot(wanted) > 0;
     let notch = (32 * REACH).pow(2) / NOTCHES;
     let turn = if is_facing && sine.abs() < game.cue.next_turn() * notch {
         Buttons::NONE
@@ -75,7 +75,7 @@ fn easiest_pot<S: Scalar>(game: &Pool<S>, random: &mut Random) -> (Vec2<S>, Spot
             let onward = Vec2::from(pocket) - place;
             let distance = whim + (there.x.abs() + there.y.abs()) / 2 + onward.x.abs() + onward.y.abs();
             if distance < best.0 {
-                let (along, aside) = (there.x * onward.x + there.y * onward.y, there.x * onward.y - there.y * onward.x);
+                let (along, aside) = (there.dot(onward), there.x * onward.y - there.y * onward.x);
                 let cost = distance + if along > 0 { 150 * aside.abs() / along } else { 10_000 };
                 if cost < best.0 {
                     best = (cost, ball.shape.center, pocket);

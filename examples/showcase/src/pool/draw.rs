@@ -163,7 +163,7 @@ fn strokes<S: Scalar>(game: &Pool<S>) -> [Stroke; 3] {
     };
     let (ball, stop, aim) = (place(game.balls[0].shape.center), place(game.cue.stop), fine(game.cue.aim));
     let travel = (stop - ball).map(|part| part >> FRACTION_BITS);
-    let length = (travel.x * aim.x + travel.y * aim.y) >> FRACTION_BITS;
+    let length = travel.dot(aim) >> FRACTION_BITS;
     let (onward, onward_dots) = game.cue.onward.map_or((Vec2::ZERO, 0), |way| (fine(way), 8));
     [
         line(ball, aim, [SPACING, SPACING, (length - BALL_RADIUS) / SPACING], 1, CHALK),

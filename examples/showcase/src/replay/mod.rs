@@ -9,6 +9,7 @@ mod balls;
 mod broadphase;
 mod capsules;
 mod dice;
+mod everyday;
 mod pairs;
 mod record;
 mod scenes;
@@ -42,5 +43,6 @@ fn replay_in<S: Scalar>(hash: u32, bits_of: fn(S) -> i32) -> u32 {
     broadphase::replay::<S>(dice, record);
     capsules::replay_pairs::<S>(dice, record);
     capsules::replay_movers::<S>(dice, record);
+    everyday::replay::<S>(dice, record);
     record.hash
 }
