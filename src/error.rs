@@ -71,7 +71,7 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 /// Whether the input is good. If it is not, debug builds panic with the cause.
-#[inline(always)]
+#[inline]
 #[track_caller]
 pub(crate) fn check(validity: Result<(), Error>) -> bool {
     debug_check(|| validity);
@@ -79,7 +79,7 @@ pub(crate) fn check(validity: Result<(), Error>) -> bool {
 }
 
 /// Panics in debug builds if `check` finds bad input. Release builds do not run it.
-#[inline(always)]
+#[inline]
 #[track_caller]
 pub(crate) fn debug_check(check: impl FnOnce() -> Result<(), Error>) {
     if cfg!(debug_assertions)

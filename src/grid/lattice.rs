@@ -42,7 +42,7 @@ impl<S: Scalar> Lattice<S> {
     }
 
     /// What `validate` decides, in a few instructions for the usual integer grid.
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_valid(&self) -> bool {
         let one_less = Aabb::new(self.origin, self.tile_size.map(|size| size.minus(size.grain())));
         (S::IS_EXACT && one_less.is_far_from_limit(self.origin)) || self.validate().is_ok()
@@ -82,7 +82,7 @@ impl<S: Scalar> Lines<S> {
     }
 
     /// The strip that holds a coordinate near or within the limit. In integers its line is not cut off there.
-    #[inline(always)]
+    #[inline]
     pub(super) fn strip_at(&self, coordinate: S) -> Strip<S> {
         let index = self.index_near(coordinate);
         if S::IS_EXACT {
@@ -92,7 +92,7 @@ impl<S: Scalar> Lines<S> {
     }
 
     /// The index of that strip. In floats it can be one off, for a coordinate that is within rounding of a line.
-    #[inline(always)]
+    #[inline]
     pub(super) fn index_near(&self, coordinate: S) -> i32 {
         coordinate.minus(self.origin).floor_quotient(self.spacing)
     }
@@ -108,7 +108,7 @@ impl<S: Scalar> Lines<S> {
     }
 
     /// The next strip. Integers need only add, which is why a walk costs no division for each tile.
-    #[inline(always)]
+    #[inline]
     pub(super) fn after(&self, strip: Strip<S>) -> Strip<S> {
         if S::IS_EXACT {
             return Strip { index: strip.index.wrapping_add(1), start: strip.start.plus(self.spacing) };
@@ -120,7 +120,7 @@ impl<S: Scalar> Lines<S> {
 }
 
 /// The tile between two corners, cut off at the limit.
-#[inline(always)]
+#[inline]
 pub(super) fn tile_between<S: Scalar>(min: Vec2<S>, max: Vec2<S>) -> Aabb<S> {
     #[cold]
     #[inline(never)]

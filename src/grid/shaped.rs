@@ -14,7 +14,7 @@ use crate::shape::{Aabb, Geometry, Hit};
 pub struct Shaped<F>(F);
 
 impl<F> Shaped<F> {
-    #[inline(always)]
+    #[inline]
     fn tile<S: Scalar, Id, G: Geometry<Scalar = S>>(&self, cell: Cell, bounds: Aabb<S>) -> Option<Obstacle<Id, G>>
     where
         F: Fn(Cell, Aabb<S>) -> Option<Obstacle<Id, G>>,
@@ -73,7 +73,7 @@ where
     type Id = Id;
     type Shape = G;
 
-    #[inline(always)]
+    #[inline]
     fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Id, G>)) {
         debug_check(|| self.validate());
         Grid { lattice: self.lattice, board_size: None }.each_near(&corridor, Some, |cell, bounds| {

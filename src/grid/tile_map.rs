@@ -127,7 +127,7 @@ impl<S: Scalar, Source: Tiles> Scene for TileMap<S, Source> {
     type Id = Cell;
     type Shape = Aabb<S>;
 
-    #[inline(always)]
+    #[inline]
     fn near(&self, corridor: Corridor<S>, mut visit: impl FnMut(Obstacle<Cell, Aabb<S>>)) {
         debug_check(|| self.validate());
         let grid = Grid { lattice: self.lattice, board_size: self.source.size() };

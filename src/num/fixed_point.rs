@@ -19,12 +19,12 @@ mod of_fixed {
     use super::{Fraction, RAW_LIMIT, Raw, Scalar, raw_ratio, raw_whole};
 
     impl<Frac: LeEqU32> Raw for FixedI32<Frac> {
-        #[inline(always)]
+        #[inline]
         fn raw(self) -> i32 {
             self.to_bits()
         }
 
-        #[inline(always)]
+        #[inline]
         fn from_raw(raw: i32) -> Self {
             Self::from_bits(raw)
         }
@@ -67,13 +67,13 @@ mod of_agb {
     }
 
     impl<const N: usize> Raw for Num<i32, N> {
-        #[inline(always)]
+        #[inline]
         fn raw(self) -> i32 {
             let _is_checked = const { fraction_bits::<N>() };
             self.to_raw()
         }
 
-        #[inline(always)]
+        #[inline]
         fn from_raw(raw: i32) -> Self {
             Num::from_raw(raw)
         }

@@ -9,13 +9,13 @@ pub(crate) fn lesser<T: PartialOrd>(first: T, second: T) -> T {
 }
 
 /// The larger value. Unlike `f32::max`, it picks the same of 0.0 and -0.0 in every build.
-#[inline(always)]
+#[inline]
 pub(crate) fn greater<T: PartialOrd>(first: T, second: T) -> T {
     if second > first { second } else { first }
 }
 
 /// `if`, for a condition that a large processor would often mispredict.
-#[inline(always)]
+#[inline]
 pub(crate) fn choose<T>(condition: bool, if_true: T, if_false: T) -> T {
     core::hint::select_unpredictable(condition, if_true, if_false)
 }
@@ -27,7 +27,7 @@ pub(crate) fn both(first: bool, second: impl FnOnce() -> bool) -> bool {
 }
 
 /// Whether all are true. A large processor counts them, since a chain of `&` is compiled into a branch for each.
-#[inline(always)]
+#[inline]
 pub(crate) fn all<const N: usize>(conditions: [bool; N]) -> bool {
     if processor::IS_LARGE {
         conditions.into_iter().map(usize::from).sum::<usize>() == N
@@ -37,7 +37,7 @@ pub(crate) fn all<const N: usize>(conditions: [bool; N]) -> bool {
 }
 
 /// The distance from zero of a value that is known to be in range.
-#[inline(always)]
+#[inline]
 pub(crate) fn magnitude<T: Copy + PartialOrd + core::ops::Neg<Output = T>>(value: T) -> T {
     greater(value, -value)
 }

@@ -15,7 +15,7 @@ pub(crate) const IS_LARGE: bool = IS_DESKTOP || IS_BROWSER;
 pub(super) const HAS_WIDE_ARITHMETIC: bool = !cfg!(all(target_arch = "arm", not(target_has_atomic = "32")));
 
 /// Runs a few instructions of wide arithmetic. Thumb-1 needs dozens for them, so there all callers share one copy.
-#[inline(always)]
+#[inline]
 pub(super) fn shared<First, Second, Answer>(
     first: First,
     second: Second,
@@ -25,7 +25,7 @@ pub(super) fn shared<First, Second, Answer>(
 }
 
 /// Runs `work` in place, or else through one copy that all its callers share.
-#[inline(always)]
+#[inline]
 pub(crate) fn shared_if<First, Second, Answer>(
     is_shared: bool,
     first: First,
@@ -41,7 +41,7 @@ pub(crate) fn shared_if<First, Second, Answer>(
 
 /// Runs `work` that is seldom needed, and is out of line. A large processor makes its copies only then, so that until then
 /// the values can stay in registers.
-#[inline(always)]
+#[inline]
 pub(crate) fn seldom<First: Copy, Second: Copy, Answer>(
     first: &First,
     second: &Second,

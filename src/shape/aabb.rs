@@ -89,12 +89,12 @@ impl<S: Scalar> BoxOrCircle for Aabb<S> {
 
     const CAN_BE_CIRCLE: bool = false;
 
-    #[inline(always)]
+    #[inline]
     fn body(&self) -> Body<S> {
         Body { position: self.position, size: self.size, radius: S::ZERO }
     }
 
-    #[inline(always)]
+    #[inline]
     fn placed(&self, position: Vec2<S>) -> Self {
         Self::new(position, self.size)
     }

@@ -32,13 +32,13 @@ impl<S: Scalar> Circle<S> {
 impl<S: Scalar> BoxOrCircle for Circle<S> {
     type Number = S;
 
-    #[inline(always)]
+    #[inline]
     fn body(&self) -> Body<S> {
         // The compiler drops the addition of -0.0, which changes no float, but not that of 0.0.
         Body { position: self.center, size: -Vec2::ZERO, radius: self.radius }
     }
 
-    #[inline(always)]
+    #[inline]
     fn placed(&self, center: Vec2<S>) -> Self {
         Self::new(center, self.radius)
     }

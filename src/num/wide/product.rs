@@ -3,7 +3,7 @@
 use super::UNIT_BITS;
 use crate::num::processor;
 
-#[inline(always)]
+#[inline]
 pub(in crate::num) fn product(first: i32, second: i32) -> i64 {
     if processor::HAS_WIDE_ARITHMETIC { i64::from(first) * i64::from(second) } else { product_by_halves(first, second) }
 }
@@ -20,7 +20,7 @@ fn product_by_halves(first: i32, second: i32) -> i64 {
 }
 
 /// The product of two values below 2⁶³.
-#[inline(always)]
+#[inline]
 pub(in crate::num) fn long_product(first: u64, second: u64) -> u128 {
     if processor::HAS_WIDE_ARITHMETIC {
         u128::from(first) * u128::from(second)
@@ -29,7 +29,6 @@ pub(in crate::num) fn long_product(first: u64, second: u64) -> u128 {
     }
 }
 
-#[inline(never)]
 fn long_product_by_words(first: u64, second: u64) -> u128 {
     let (first_high, first_low) = ((first >> 32) as u32, first as u32);
     let (second_high, second_low) = ((second >> 32) as u32, second as u32);

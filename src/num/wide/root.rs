@@ -11,7 +11,6 @@ pub(in crate::num) fn root(square: u64) -> u32 {
 }
 
 /// The high half digit by digit, and the low half by one of Newton's steps, which errs high.
-#[inline(never)]
 fn root_by_halves(square: u64) -> u32 {
     let (mut remainder, mut high, mut bit) = ((square >> 32) as u32, 0, 1 << 30);
     while bit != 0 {
