@@ -82,7 +82,6 @@ impl<S: Scalar> Lines<S> {
     }
 
     /// The strip that holds a coordinate near or within the limit. In integers its line is not cut off there.
-    #[inline]
     pub(super) fn strip_at(&self, coordinate: S) -> Strip<S> {
         let index = self.index_near(coordinate);
         if S::IS_EXACT {

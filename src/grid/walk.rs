@@ -141,7 +141,6 @@ impl<S: Scalar> Grid<S> {
 }
 
 /// The least and greatest coordinates across `axis` that a corridor has between two lines on that axis.
-#[inline]
 fn span<S: Scalar>(corridor: &Corridor<S>, axis: Axis, start: S, end: S) -> (S, S) {
     let (speed, drift) = (corridor.motion.on(axis), corridor.motion.on(axis.other()));
     let ((back, front), (low, high)) = (corridor.start_on(axis), corridor.start_on(axis.other()));
