@@ -83,3 +83,53 @@ fn only_their_own_files_ask_about_optional_modules_and_the_processor() {
         assert!(file.ends_with("processor.rs") || !asks("target_"), "{}", file.display());
     }
 }
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let starters = read_dir(from_root("examples/starters")).unwrap();
+    let starters =
+        starters.map(|entry| Path::new("examples/starters").join(entry.unwrap().file_name()).join("README.md"));
+    let others = ["README.md", "CHANGELOG.md", "benches/README.md"].map(PathBuf::from);
+    let files = files_under(Path::new("docs")).into_iter().chain(others).chain(starters);
+    files.filter(|file| file.extension().is_some_and(|kind| kind == "md")).map(|file| {
+        let text = read_to_string(&file).unwrap();
+        (file, text)
+    })
+}
+
+/// The lines of a page that are outside its blocks of code.
+fn prose(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```").step_by(2).flat_map(str::lines)
+}
+
+fn anchor_of(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase();
+    words.replace(' ', "-").replace(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter), "")
+}
+
+#[test]
+fn every_link_in_the_docs_leads_to_a_file_and_a_heading() {
+    let mut checked = 0;
+    for (page, text) in pages() {
+        let links = prose(&text).flat_map(|line| line.split("](").skip(1)).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if path.is_empty() { page.clone() } else { page.with_file_name(path) };
+            assert!(from_root(&target).exists(), "{} links to {link}", page.display());
+            if !anchor.is_empty() {
+                let text = read_to_string(&target).unwrap();
+                let is_there = prose(&text).any(|line| line.starts_with('#') && anchor_of(line) == anchor);
+                assert!(is_there, "{} links to {link}", page.display());
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn the_readme_links_to_every_page() {
+    let readme = read_to_string("README.md").unwrap();
+    for (page, _) in pages().filter(|(page, _)| page.starts_with("docs")) {
+        assert!(readme.contains(&format!("]({})", page.display())), "{}", page.display());
+    }
+}
