@@ -146,7 +146,8 @@ impl<S: Scalar, T: Geometry<Scalar = S>> Search<T> {
         });
     }
 
-    /// How far a shape is through any one-way obstacle at a time.
+    /// How far a shape is through any one-way obstacle at a time. Out of line, its search takes no stack from other sweeps.
+    #[inline(never)]
     fn partway_depth<G: Collide<T, Scalar = S>>(scene: &dyn Obstacles<T>, shape: G, time: S::Unit) -> S {
         let mut search = Self::new();
         search.sweep(scene, &Flight::still(shape), (time, time), Name::Forget);
