@@ -1,18 +1,22 @@
 // Runs the chosen game on the canvas. It plays itself until the player takes over.
+import { followChoices } from "./chooser.js";
+import { followClicks } from "./clicks.js";
+import { followFocus, isInView, ownerOf, takeKeys } from "./focus.js";
 import { GAMES } from "./games.js";
-import { showCode } from "./highlight.js";
-import { forgetPresses, listen, nextButtons } from "./input.js";
-import { showNotice, usesPad } from "./notice.js";
-import { followPointer } from "./pointer.js";
-import { shareInView } from "./view.js";
+import { forgetPresses, listen, nextButtons, tapAction } from "./input.js";
+import { showNotice } from "./notice.js";
+import { aimByKeys, followPointer, pointedPlace } from "./pointer.js";
+import { shareInView, watchLayout } from "./view.js";
+
+/** @import { Game } from "./games.js" */
+/** @import { State } from "./notice.js" */
 
 /** In milliseconds. A longer gap between frames is a stall, and is not played. */
 const LONGEST_FRAME = 100;
-/** With less of the picture than this in the window, a game waits and leaves the keys to the page. */
-const LEAST_IN_VIEW = 0.5;
+/** @type {State[]} Those of a game in the player's hands, in the order of `Stage` in src/arcade.rs. */
+const STAGES = ["playing", "ending", "over"];
 
 const cabinet = document.querySelector(".console");
-const tabs = document.querySelector("#games");
 const screen = document.querySelector("#screen");
 const context = screen.getContext("2d", { alpha: false });
 const decoder = new TextDecoder();
@@ -22,11 +26,14 @@ let instantiate;
 /** @type {WebAssembly.Exports | undefined} Missing from a crash until the next instance is ready. */
 let wasm;
 let game = GAMES[0];
-/** @type {"demo" | "playing" | "paused" | "crashed"} */
-let mode = "demo";
-let isOver = false;
+/** @type {Map<Game, State>} Every game that has started in this instance. Each waits there while another is shown. */
+const states = new Map();
 /** @type {string[]} */
 let counters = [];
+
+/** @returns {State} */
+const state = () => states.get(game) ?? "crashed";
+const takesPointer = () => state() === "playing" && Boolean(game.pointer);
 
 /** What src/arcade.rs calls. */
 export const arcadeImports = {
@@ -41,27 +48,31 @@ export const arcadeImports = {
     counters.push(`${decoder.decode(new Uint8Array(wasm.memory.buffer, label, length))} ${value >>> 0}`);
   },
   /** @type {(autopilot: number) => number} */
-  buttons: (autopilot) => (mode === "demo" ? autopilot : nextButtons()),
+  buttons: (autopilot) => (state() === "demo" ? autopilot : nextButtons()),
 };
 
-/** @returns {boolean} */
-const takesPointer = () => mode === "playing" && Boolean(game.pointer);
-
 /** @param {string} [cause] Of a crash. */
-function showMode(cause) {
-  showNotice(mode === "playing" && isOver ? "over" : mode, cause);
+function showState(cause) {
+  showNotice(state(), cause);
   screen.classList.toggle("pointed", takesPointer());
+}
+
+/** @param {State} next */
+function enter(next) {
+  states.set(game, next);
+  showState();
 }
 
 /** @type {(action: string, ...values: (number | boolean)[]) => number | undefined} Calls one of the game's exports. */
 function call(action, ...values) {
   try {
-    return wasm[`${game.name}_${action}`](...values);
+    return wasm?.[`${game.name}_${action}`](...values);
   } catch (error) {
     // A panic does not unwind, so the instance is left half way through a step.
-    [mode, wasm] = ["crashed", undefined];
+    wasm = undefined;
+    states.clear();
     instantiate().then((fresh) => (wasm = fresh));
-    showMode(String(error));
+    showState(String(error));
     reportError(error);
   }
 }
@@ -69,111 +80,113 @@ function call(action, ...values) {
 /** @param {"demo" | "playing"} next */
 function startGame(next) {
   if (!wasm) return;
-  [mode, isOver] = [next, false];
-  forgetPresses();
-  showMode();
+  enter(next);
   call("start", Date.now() % 2 ** 32);
 }
 
-function takeKeys() {
-  screen.focus({ preventScroll: true });
-}
-
-/** Starts a game or goes on with one, in full view and with the keys. */
-function play() {
+/**
+ * Gives the game the keys. If it is not in the player's hands, starts it or goes on with it, in full view.
+ *
+ * @returns {boolean} Whether it did start or go on.
+ */
+function wake() {
   takeKeys();
-  if (mode === "playing") return;
+  if (STAGES.includes(state())) return false;
   screen.scrollIntoView({ block: "nearest" });
-  if (mode !== "paused") return startGame("playing");
-  mode = "playing";
-  showMode();
-  call("resume");
+  forgetPresses();
+  aimByKeys();
+  if (state() === "paused") {
+    enter("playing");
+    call("resume");
+  } else {
+    startGame("playing");
+  }
+  return true;
 }
 
+/** @returns {boolean} Whether there was a game in play. A finished one has nothing to lose by running on. */
 function pause() {
-  if (mode !== "playing") return;
-  mode = "paused";
-  showMode();
+  if (state() !== "playing") return false;
+  enter("paused");
+  return true;
 }
 
-/** @param {import("./games.js").Game} chosen */
+/** @returns {boolean} Whether the click had a game to start, to go on with or to play again. */
+function playByClick() {
+  if (state() === "playing" || state() === "ending") return false;
+  cabinet.scrollIntoView({ block: "nearest" });
+  if (wake()) return true;
+  // The game starts itself again, as it does for the key, and so keeps its best score.
+  aimByKeys();
+  tapAction();
+  return true;
+}
+
+/** @param {Game} chosen */
 function choose(chosen) {
-  game = chosen;
-  for (const tab of tabs.children) tab.ariaPressed = tab.textContent === game.name;
-  const hints = usesPad() ? [game.keys.replace("space", "A"), game.pointer] : [game.keys, game.pointer, "P pauses"];
-  document.querySelector("#hint").textContent = hints.filter(Boolean).join(" · ");
-  document.querySelector("#about").textContent = game.about;
-  showCode(document.querySelector("#code"), game.code);
-  startGame("demo");
-}
-
-/** @returns {boolean} Whether keys are for the game now, rather than for the page. */
-function wantsKeys() {
-  const focused = document.activeElement;
-  if (shareInView(screen) < LEAST_IN_VIEW) return false;
-  if (cabinet.contains(focused)) return true;
-  // A player who comes back from the lab has left the focus on a control that is now out of sight.
-  if (focused.closest("#lab")) return shareInView(focused) === 0;
-  return mode === "paused" && focused === document.body;
+  if (chosen !== game) {
+    pause();
+    forgetPresses();
+    game = chosen;
+    if (states.has(game)) call("resume");
+    else startGame("demo");
+    showState();
+  }
+  takeKeys();
 }
 
 /** @param {number} milliseconds */
 function frame(milliseconds) {
+  const stage = call("advance", Math.round(milliseconds * 1000));
+  if (STAGES.includes(state())) enter(STAGES[stage]);
+  // A pointer that is still has to aim anew whenever the game has moved under it.
+  const place = takesPointer() && pointedPlace();
+  if (place) call("point", ...place, false);
   counters = [];
-  isOver = Boolean(call("frame", Math.round(milliseconds * 1000)));
-  if (mode === "crashed") return;
-  showMode();
+  call("draw");
   const label = `${game.name}: ${counters.join(", ")}`;
-  if (screen.ariaLabel !== label) screen.ariaLabel = label;
+  if (state() !== "crashed" && screen.ariaLabel !== label) screen.ariaLabel = label;
+}
+
+/** @returns {() => void} A check, for each frame, that keeps the player's game in view or else sets it aside. */
+function watchView() {
+  const isLaidOutAnew = watchLayout(screen);
+  let wasInView = isInView();
+  return () => {
+    if (isLaidOutAnew() && wasInView && state() !== "demo") cabinet.scrollIntoView({ block: "nearest" });
+    const isSeen = isInView();
+    if (!isSeen) pause();
+    // The keys that scroll back to the picture are then still the page's.
+    if (wasInView && !isSeen) screen.blur();
+    wasInView = isSeen;
+  };
 }
 
 function runFrames() {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const checkView = watchView();
   /** @type {number | undefined} Only ever a frame's time: any other would move the clock off the middle of its step. */
   let lastTime;
   requestAnimationFrame(function onFrame(time) {
     requestAnimationFrame(onFrame);
     const elapsed = Math.max(0, Math.min(time - (lastTime ?? time), LONGEST_FRAME));
     lastTime = time;
-    const share = shareInView(screen);
-    if (share < LEAST_IN_VIEW) pause();
-    const isStill = mode === "paused" || (mode === "demo" && reducedMotion.matches);
-    if (share > 0 && mode !== "crashed") frame(isStill ? 0 : elapsed);
+    checkView();
+    const isStill = state() === "paused" || (state() === "demo" && reducedMotion.matches);
+    if (shareInView(screen) > 0 && state() !== "crashed") frame(isStill ? 0 : elapsed);
   });
 }
 
 function connectControls() {
-  for (const each of GAMES) {
-    const tab = Object.assign(document.createElement("button"), { type: "button", textContent: each.name });
-    tab.addEventListener("click", () => {
-      if (each !== game) choose(each);
-      takeKeys();
-    });
-    tabs.append(tab);
-  }
-  const playWithPadInView = () => {
-    if (mode !== "playing") cabinet.scrollIntoView({ block: "nearest" });
-    play();
-  };
-  screen.addEventListener("click", playWithPadInView);
-  document.querySelector("#play").addEventListener("click", () => {
-    if (mode !== "playing") return playWithPadInView();
-    if (isOver) startGame("playing");
-    else pause();
+  followChoices(choose);
+  followFocus(pause);
+  followClicks(screen, playByClick);
+  followClicks(document.querySelector("#play"), () => {
     takeKeys();
+    return pause() || playByClick();
   });
-
-  // Left to itself, a click beside the picture, or on a button in Safari, takes the focus out of the console.
-  cabinet.addEventListener("mousedown", (event) => {
-    event.preventDefault();
-    takeKeys();
-  });
-  cabinet.addEventListener("focusout", (event) => cabinet.contains(event.relatedTarget) || pause());
-  addEventListener("blur", pause);
-  document.addEventListener("visibilitychange", pause);
-
-  listen({ wantsKeys, onPress: play, onPause: () => (mode === "playing" ? pause() : play()) });
-  followPointer(screen, takesPointer, (x, y, isReleased) => call("point", x, y, isReleased));
+  followPointer(takesPointer, (place) => (place ? call("point", ...place, true) : tapAction()));
+  listen({ ownerOf: (event) => ownerOf(event, state()), onPress: wake, onSteer: aimByKeys, onPause: () => pause() || wake() });
 }
 
 /** @param {() => Promise<WebAssembly.Exports>} makeInstance */
@@ -181,6 +194,6 @@ export async function startArcade(makeInstance) {
   instantiate = makeInstance;
   wasm = await instantiate();
   connectControls();
-  choose(game);
+  startGame("demo");
   runFrames();
 }

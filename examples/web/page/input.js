@@ -9,10 +9,12 @@ const KEYS = {
 
 /** @type {Map<string | number, number>} The button under each key and each finger. */
 const held = new Map();
+/** The buttons whose press was used to start or resume a game. No step sees them until their next press. */
+let spent = 0;
 /** @type {number[]} Presses that no step has seen. Each gets a step of its own, so no tap is lost. */
 const waiting = [];
 
-const allHeld = () => [...held.values()].reduce((all, button) => all | button, 0);
+const allHeld = () => [...held.values()].reduce((all, button) => all | button, 0) & ~spent;
 
 /** @returns {number} The buttons for the next step. */
 export function nextButtons() {
@@ -24,34 +26,46 @@ export function forgetPresses() {
   waiting.length = 0;
 }
 
+/** Gives the game a fresh press of the action button, even if that is held already. */
+export function tapAction() {
+  if (allHeld() & BUTTONS.action) waiting.push(allHeld() & ~BUTTONS.action);
+  waiting.push(allHeld() | BUTTONS.action);
+}
+
 /**
  * @param {object} game
- * @param {() => boolean} game.wantsKeys Whether keys are for the game now, rather than for the page.
- * @param {() => void} game.onPress
+ * @param {(event: KeyboardEvent) => "game" | "page" | "nobody"} game.ownerOf Whom a key is for.
+ * @param {() => boolean} game.onPress Says whether the press started or resumed a game.
+ * @param {() => void} game.onSteer Runs at a press of a direction.
  * @param {() => void} game.onPause
  */
-export function listen({ wantsKeys, onPress, onPause }) {
+export function listen({ ownerOf, onPress, onSteer, onPause }) {
   /** @type {(source: string | number, name: string | undefined) => void} */
   const hold = (source, name) => {
     const button = BUTTONS[name] ?? 0;
     if (held.get(source) === button) return;
     held.set(source, button);
-    if (button) {
-      onPress();
-      waiting.push(allHeld());
-    }
+    if (!button) return;
+    const hasWoken = onPress();
+    // A direction still steers: a player who resumes with one needs it at once.
+    if (name === "action") spent = hasWoken ? button : 0;
+    else onSteer();
+    waiting.push(allHeld());
   };
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !wantsKeys()) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const name = KEYS[event.code];
     const isPause = event.key === "p" || event.key === "P";
     if (!isPause && (!name || (name === "action" && event.target.matches("button")))) return;
+    const owner = ownerOf(event);
     // A key that was already down is scrolling the page past the game.
-    if (event.repeat && !held.has(event.code)) return;
+    if (owner === "page" || (event.repeat && !held.has(event.code))) return;
     event.preventDefault();
     event.stopPropagation();
-    if (isPause) onPause();
+    // With the focus off a control that is out of sight, the next press scrolls.
+    if (owner === "nobody") event.target.blur();
+    else if (isPause) onPause();
     else hold(event.code, name);
   }, { capture: true });
   addEventListener("keyup", (event) => held.delete(event.code));

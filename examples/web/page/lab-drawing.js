@@ -5,6 +5,8 @@
 export const WIDTH = 320;
 export const HEIGHT = 250;
 const NORMAL_LENGTH = 52;
+/** The room that an arrow's barbs need between its ends and the edges of the stage. */
+const ARROW_MARGIN = 8;
 
 /** @type {(point: Point, way: Point, length?: number) => Point} */
 const plus = (point, way, length = 1) => ({ x: point.x + way.x * length, y: point.y + way.y * length });
@@ -21,8 +23,19 @@ const dot = ({ x, y }, radius, style) => `<circle class="${style}" cx="${x}" cy=
 /** @type {(from: Point, to: Point, style: string, width?: number) => string} */
 const line = (from, to, style, width = 1.5) => `<path class="${style}" stroke-width="${width}" d="M${from.x} ${from.y}L${to.x} ${to.y}"/>`;
 
-/** @type {(from: Point, normal: Point) => string} */
-function arrow(from, normal) {
+/** @type {(tail: Point, normal: Point) => Point} The shortest move that brings a whole arrow onto the stage. */
+function moveOntoStage(tail, normal) {
+  const tip = plus(tail, normal, NORMAL_LENGTH);
+  const move = (ends, size) => Math.max(0, ARROW_MARGIN - Math.min(...ends)) + Math.min(0, size - ARROW_MARGIN - Math.max(...ends));
+  return { x: move([tail.x, tip.x], WIDTH), y: move([tail.y, tip.y], HEIGHT) };
+}
+
+/** @type {(point: Point, normal: Point) => string} Near an edge, the arrow is drawn back along its own line. */
+function arrow(point, normal) {
+  const move = moveOntoStage(point, normal);
+  const back = (axis) => (move[axis] * normal[axis] < 0 ? -move[axis] / normal[axis] : 0);
+  const tail = plus(point, normal, -Math.min(Math.max(back("x"), back("y")), NORMAL_LENGTH));
+  const from = plus(tail, moveOntoStage(tail, normal));
   const angle = (Math.atan2(normal.y, normal.x) * 180) / Math.PI;
   return `<path class="normal" transform="translate(${from.x} ${from.y}) rotate(${angle})" d="M0 0H${NORMAL_LENGTH}m-7 -5l7 5l-7 5"/>`;
 }

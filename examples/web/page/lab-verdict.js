@@ -21,7 +21,8 @@ export function judge({ hit, clear }, exact) {
   if (!exact) return hit ? ["late", "False hit", "a touch, rounded to an overlap"] : ["clear", "Clear", "nothing is in the way"];
   if (exact.depth > 0) {
     if (!hit) return ["late", "Started inside", unseen];
-    return ["late", "Started inside", `${pixels(hit.depth)} deep · ${isSweep ? normal : `time ${figure(hit.time)}`}`];
+    // An overlap test's own depth is that of a later place, and not of the start.
+    return ["late", "Started inside", `${pixels(exact.depth)} deep · ${isSweep ? normal : `seen at time ${figure(hit.time)}`}`];
   }
   if (!hit) return ["missed", "Tunnelled", unseen];
   const detail = `time ${figure(hit.time)} · ${normal}`;

@@ -71,6 +71,12 @@ function update(wasm) {
   }
 }
 
+/** Gives each panel its empty stage and caption. */
+export function showLab() {
+  const stage = `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}"><g class="drawing"></g></svg>`;
+  for (const panel of document.querySelectorAll("#lab figure")) panel.insertAdjacentHTML("beforeend", `${stage}<figcaption></figcaption>`);
+}
+
 /** @param {WebAssembly.Exports} wasm */
 export function startLab(wasm) {
   const notice = document.querySelector("#lab-notice");
@@ -83,11 +89,7 @@ export function startLab(wasm) {
       reportError(error);
     }
   };
-  for (const panel of document.querySelectorAll("#lab figure")) {
-    const stage = `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}"><g class="drawing"></g></svg>`;
-    panel.insertAdjacentHTML("beforeend", `${stage}<figcaption></figcaption>`);
-    addHandles(panel.querySelector("svg"), scene, changed);
-  }
+  for (const stage of document.querySelectorAll("#lab svg")) addHandles(stage, scene, changed);
   document.querySelector("#sweep figcaption").ariaLive = "polite";
   settings.addEventListener("input", changed);
   changed();

@@ -1,9 +1,13 @@
 // Loads the WebAssembly module, and starts the arcade and the lab on it.
 import { arcadeImports, startArcade } from "./arcade.js";
+import { showChooser } from "./chooser.js";
 import { showCode } from "./highlight.js";
-import { labImports, startLab } from "./lab.js";
+import { labImports, showLab, startLab } from "./lab.js";
 import { showNotice } from "./notice.js";
 
+// All that takes up room comes before the download, so that a link to a section lands on it.
+showChooser();
+showLab();
 const example = document.querySelector("#example");
 showCode(example, example.textContent);
 

@@ -1,6 +1,9 @@
 // Says, over the picture and on the button under it, why the game is not in play and how to go on.
 
-/** @typedef {"demo" | "playing" | "paused" | "over" | "crashed" | "missing"} State */
+/**
+ * @typedef {"demo" | "playing" | "paused" | "ending" | "over" | "crashed" | "missing"} State
+ * A game is "ending" while its player reads the result, and "over" once it can be started again.
+ */
 
 const notice = document.querySelector("#notice");
 const button = document.querySelector("#play");
@@ -15,6 +18,7 @@ function wordsFor(state) {
     demo: ["Demo", `${click} to play`, "Play"],
     playing: ["", "", "Pause"],
     paused: ["Paused", usesPad() ? "Tap to go on" : "Click or press P to go on", "Resume"],
+    ending: ["", "", "Play again"],
     over: ["Finished", `Press ${action} to play again`, "Play again"],
     crashed: ["The game crashed", `${click} to start again`, "Restart"],
     missing: ["The games did not load", "Reload the page to try again", "Reload"],
@@ -33,5 +37,5 @@ export function showNotice(state, cause = "") {
   notice.querySelector("b").textContent = title;
   notice.querySelector("span").textContent = advice;
   notice.querySelector("small").textContent = cause;
-  Object.assign(button, { textContent: action, disabled: false });
+  Object.assign(button, { textContent: action, disabled: false, ariaDisabled: state === "ending" });
 }

@@ -8,6 +8,7 @@ use embedded_graphics::primitives::Rectangle;
 use showcase::common::auto::Autoplay;
 use showcase::common::canvas::{Color, Draw, SCREEN};
 use showcase::common::game::Buttons;
+use showcase::common::intermission::Intermission;
 use sweepkit::FixedStep;
 use web_runtime::Global;
 
@@ -20,16 +21,26 @@ unsafe extern "C" {
     safe fn buttons(autopilot: u32) -> u32;
 }
 
+/// How far a game has come. `STAGES` in page/arcade.js has the same order.
+#[repr(u32)]
+pub enum Stage {
+    Playing,
+    /// It has just ended, and takes no buttons while the player reads the result.
+    Ending,
+    /// It waits for the action button.
+    Over,
+}
 
 /// A game in play, with its clock.
 pub struct Session<G> {
     pub game: G,
     clock: FixedStep,
+    intermission: Intermission,
 }
 
 impl<G: Autoplay + Draw> Session<G> {
     pub fn new(game: G) -> Self {
-        Self { game, clock: FixedStep::from_hz(G::STEPS_A_SECOND) }
+        Self { game, clock: FixedStep::from_hz(G::STEPS_A_SECOND), intermission: Intermission::default() }
     }
 
     /// Sets the clock afresh, since frames may now come at other times.
@@ -37,23 +48,33 @@ impl<G: Autoplay + Draw> Session<G> {
         self.clock = FixedStep::from_hz(G::STEPS_A_SECOND);
     }
 
-    /// Plays the steps that are due, and shows the result. Says whether the game is over.
-    pub fn frame(&mut self, elapsed: Duration) -> bool {
+    /// Plays the steps that are due.
+    pub fn advance(&mut self, elapsed: Duration) -> Stage {
         for _ in 0..self.clock.advance(elapsed) {
-            self.game.step(Buttons(buttons(self.game.autopilot().0.into()) as u8));
+            // An autopilot that held its button through the intermission would never press it again.
+            let autopilot = if self.intermission.holds(&self.game) { Buttons::NONE } else { self.game.autopilot() };
+            let held = Buttons(buttons(autopilot.0.into()) as u8);
+            self.intermission.step(&mut self.game, [held, Buttons::NONE]);
         }
+        match self.game.is_over() {
+            false => Stage::Playing,
+            true if self.intermission.holds(&self.game) => Stage::Ending,
+            true => Stage::Over,
+        }
+    }
+
+    pub fn draw(&self) {
         let Ok(()) = self.game.draw(None, &mut PageCanvas);
         for (label, value) in self.game.counters() {
             counter(label.as_ptr(), label.len(), value);
         }
-        self.game.is_over()
     }
 }
 
 /// Where a game is kept once it has started.
 pub type Slot<G> = Global<Option<Session<G>>>;
 
-/// Exports `NAME_start(seed)`, `NAME_resume()` and `NAME_frame(microseconds)` for a game.
+/// Exports `NAME_start(seed)`, `NAME_resume()`, `NAME_advance(microseconds)` and `NAME_draw()` for a game.
 ///
 /// A game that takes a pointer names its method for that too, and gets `NAME_point(x, y, is_released)`.
 macro_rules! game {
@@ -72,10 +93,15 @@ macro_rules! game {
                 SLOT.with(|slot| slot.as_mut().map($crate::arcade::Session::resume));
             }
 
-            #[unsafe(export_name = concat!($name, "_frame"))]
-            extern "C" fn frame(microseconds: u32) -> bool {
+            #[unsafe(export_name = concat!($name, "_advance"))]
+            extern "C" fn advance(microseconds: u32) -> $crate::arcade::Stage {
                 let elapsed = core::time::Duration::from_micros(microseconds.into());
-                SLOT.with(|slot| slot.as_mut().is_some_and(|session| session.frame(elapsed)))
+                SLOT.with(|slot| slot.as_mut().map_or($crate::arcade::Stage::Playing, |session| session.advance(elapsed)))
+            }
+
+            #[unsafe(export_name = concat!($name, "_draw"))]
+            extern "C" fn draw() {
+                SLOT.with(|slot| slot.as_ref().map($crate::arcade::Session::draw));
             }
 
             $(

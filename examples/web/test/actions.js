@@ -1,4 +1,5 @@
 // What a reader does on the page, and what they can read there.
+import { createHash } from "node:crypto";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{ x: number, y: number }} Point */
@@ -32,8 +33,23 @@ export async function middleOf(page, selector) {
 /** @type {(page: Page) => Promise<(type: string, ...points: Point[]) => Promise<unknown>>} */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);
-  return (type, ...points) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  return async (type, ...points) => {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    await rendered(page);
+  };
+}
+
+/** @type {(page: Page) => Promise<unknown>} Waits for a real frame, in which Chromium hands over moves and new sizes. */
+export const rendered = (page) =>
+  page.evaluate(() => new Promise((resolve) => {
+    const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body);
+  }));
+
+/** @type {(page: Page) => Promise<string>} Every pixel of the game, a moment from now. */
+export async function picture(page) {
+  await page.clock.runFor(50);
+  return createHash("sha256").update(await page.$eval("#screen", (screen) => screen.toDataURL())).digest("hex");
 }
 
 /** @type {(page: Page, part: string, x: number, y: number) => Promise<Point[]>} Where a drag to (x, y) in the lab starts and ends. */

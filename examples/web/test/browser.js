@@ -1,10 +1,10 @@
 // Serves the built page, and opens it in headless Chromium on a clock that the test moves.
 import assert from "node:assert/strict";
-import { execSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
+import { serve } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -12,8 +12,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 let server, address, browser;
 
 before(async () => {
-  server = spawn(process.execPath, [join(import.meta.dirname, "../serve.mjs"), "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  address = String(await once(server.stdout, "data")).trim();
+  ({ server, address } = await serve());
   browser = await chromium.launch({ executablePath: execSync("command -v chromium").toString().trim() });
 });
 
@@ -32,9 +31,10 @@ after(async () => {
  * @param {object} [options]
  * @param {(page: Page) => Promise<unknown>} [options.prepare] Runs before the page is opened.
  * @param {string} [options.ready] A selector to wait for before `visit`.
+ * @param {string} [options.fragment] Of the address, such as "#lab".
  * @param {RegExp} [options.expected] Problems that the test causes.
  */
-export async function onPage(device, visit, { prepare, ready = "#sweep b", expected } = {}) {
+export async function onPage(device, visit, { prepare, ready = "#sweep b", fragment = "", expected } = {}) {
   const page = await browser.newPage(device);
   const problems = [];
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
@@ -43,7 +43,7 @@ export async function onPage(device, visit, { prepare, ready = "#sweep b", expec
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(600_000);
     await prepare?.(page);
-    await page.goto(address);
+    await page.goto(address + fragment);
     await page.waitForSelector(ready);
     await visit(page);
     assert.deepEqual(problems.filter((problem) => !expected?.test(problem)), []);
@@ -55,6 +55,8 @@ export async function onPage(device, visit, { prepare, ready = "#sweep b", expec
 /**
  * A `prepare` that counts the games' steps in `window.steps`, and the module's instances in `window.instances`.
  * While `window.panics` is set, a step or a sweep in the lab traps in the module.
+ * `window.arcade` has the games' exports, and `window.player`, while it is set, presses the buttons.
+ * `window.pressed` gathers every button that a step has seen.
  *
  * @param {Page} page
  */
@@ -64,11 +66,13 @@ export function watchModule(page) {
     Object.assign(window, { steps: 0, instances: 0 });
     WebAssembly.instantiate = async (module, { arcade, lab }) => {
       // Calling back into a game in mid-step ends in the same instruction as a panic.
-      const trap = () => instance.exports.breakout_frame(17_000);
+      const trap = () => instance.exports.breakout_advance(17_000);
       const buttons = (autopilot) => {
         window.steps++;
         if (window.panics) trap();
-        return arcade.buttons(autopilot);
+        const held = window.player?.(window.steps, autopilot) ?? arcade.buttons(autopilot);
+        window.pressed |= held;
+        return held;
       };
       const touched = (x, y) => {
         if (window.panics) instance.exports.breakout_start(0), trap();
@@ -76,9 +80,17 @@ export function watchModule(page) {
       };
       const instance = await instantiate(module, { arcade: { ...arcade, buttons }, lab: { ...lab, touched } });
       window.instances++;
+      window.arcade ??= instance.exports;
       return instance;
     };
   });
+}
+
+/** A `prepare` that holds the module's download back, and the function that lets it go on. */
+export function slowDownload() {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  return { release, prepare: (page) => page.route("**/games.wasm", (route) => released.then(() => route.continue())) };
 }
 
 /** Saves a picture, if SCREENSHOTS names a folder. */

@@ -43,7 +43,7 @@ test("pinball plays itself, then flips, launches and loses a ball", () =>
 test("snake turns, ends at the wall and starts again", () =>
   onPage(DESKTOP, async (page) => {
     await choose(page, "snake");
-    await hold(page, "ArrowUp", 1000);
+    await hold(page, "ArrowUp", 2500);
     const hurt = await find(page, HURT_SNAKE);
     assert.deepEqual([hurt.left, hurt.top], [66, 31]);
     await hold(page, "Space", 100);

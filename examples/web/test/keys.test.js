@@ -1,7 +1,7 @@
 // Checks when keys are for the game, and when they are for the browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, counters, hold, notice, until } from "./actions.js";
+import { choose, counters, hold, notice, rendered, until } from "./actions.js";
 import { DESKTOP, find, onPage, watchModule } from "./browser.js";
 
 const PADDLE = 0xc0d0f0;
@@ -86,4 +86,43 @@ test("the tab of the current game keeps that game", () =>
     await choose(page, "platformer");
     await page.clock.runFor(50);
     assert.deepEqual([await counters(page), await notice(page)], ["platformer: SCORE 10, COINS 1, FALLS 0", ""]);
+  }));
+
+const WAYS_TO_THE_LAB = {
+  wheel: (page) => page.evaluate(() => document.querySelector("#lab").scrollIntoView()),
+  link: (page) => page.getByRole("link", { name: "Lab" }).click(),
+};
+
+for (const [way, goToLab] of Object.entries(WAYS_TO_THE_LAB)) {
+  for (const [presses, words] of [[0, DEMO], [2, PAUSED]]) {
+    test(`after a visit to the lab by ${way}, the arrow keys scroll back to "${words}"`, () =>
+      onPage(DESKTOP, async (page) => {
+        await choose(page, "snake");
+        for (let press = 0; press < presses; press++) await page.keyboard.press("p");
+        await goToLab(page);
+        await page.clock.runFor(50);
+        for (let press = 0; press < 60 && (await page.evaluate(() => scrollY > 0)); press++) {
+          await page.keyboard.press("ArrowUp");
+          await rendered(page);
+          await page.clock.runFor(20);
+        }
+        assert.equal(await notice(page), words);
+        await until(page, () => scrollY === 0);
+      }));
+  }
+}
+
+test("over a paused game the down arrow scrolls, and neither resumes it nor moves a slider that is out of sight", () =>
+  onPage(DESKTOP, async (page) => {
+    await page.click("#screen");
+    await page.keyboard.press("p");
+    await page.keyboard.press("ArrowDown");
+    assert.equal(await notice(page), PAUSED);
+    await until(page, () => scrollY >= 40);
+
+    await page.focus("[name=count]");
+    await page.evaluate(() => scrollTo(0, 0));
+    for (let press = 0; press < 2; press++) await page.keyboard.press("ArrowDown");
+    assert.deepEqual([await page.inputValue("[name=count]"), await notice(page)], ["5", PAUSED]);
+    await until(page, () => scrollY > 0);
   }));

@@ -71,3 +71,31 @@ test("Tab reaches the lab's parts, and the arrow keys move them", () =>
     for (const key of ["ArrowRight", "Shift+ArrowUp", "Tab", "ArrowDown", "Tab", "ArrowLeft"]) await page.keyboard.press(key);
     assert.deepEqual(await places(page), ["45, 189", "280, 65", "185, 125"]);
   }));
+
+test("a mover that starts inside has one depth in every panel", () =>
+  onPage(DESKTOP, async (page) => {
+    // The ball's edge is at 161 and the block's face at 155. The first sub-step goes 30 further, and the whole step ends inside.
+    await page.selectOption("[name=target]", "block");
+    await drag(page, "mover", 145, 125);
+    const depths = async () => (await page.locator("figcaption span").allTextContents()).map((detail) => detail.match(/^(\S+) px deep/)?.[1]);
+    await drag(page, "end", 295, 125);
+    assert.deepEqual(await depths(), [undefined, "6.0", "6.0"]);
+    await screenshot(page, "lab-inside");
+    await drag(page, "end", 200, 125);
+    assert.deepEqual(await depths(), ["6.0", "6.0", "6.0"]);
+  }));
+
+test("the normal's arrow is whole at every edge", () =>
+  onPage(DESKTOP, async (page) => {
+    await page.selectOption("[name=target]", "disc");
+    for (const [mover, target] of [[[16, 125], [76, 125]], [[304, 125], [244, 125]], [[160, 16], [160, 76]], [[160, 234], [160, 174]], [[16, 16], [60, 60]]]) {
+      await drag(page, "target", ...target);
+      await drag(page, "mover", ...mover);
+      await drag(page, "end", ...target.map((part, axis) => 2 * part - mover[axis]));
+      const stage = await page.locator("#sweep svg").boundingBox();
+      const arrow = await page.$eval("#sweep .normal", (path) => path.getBoundingClientRect().toJSON());
+      const isWhole = arrow.left > stage.x && arrow.right < stage.x + stage.width && arrow.top > stage.y && arrow.bottom < stage.y + stage.height;
+      assert.ok(isWhole && Math.hypot(arrow.width, arrow.height) > 52, `from ${mover}: ${JSON.stringify(arrow)}`);
+      await screenshot(page.locator(".panels"), `lab-arrow-${mover.join("-")}`);
+    }
+  }));

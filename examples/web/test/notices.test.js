@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choose, counters, hold, notice, until, verdicts } from "./actions.js";
-import { DESKTOP, onPage, screenshot, watchModule } from "./browser.js";
+import { DESKTOP, onPage, screenshot, slowDownload, watchModule } from "./browser.js";
 
 test("a demo, a pause and the end of a game each say how to go on", () =>
   onPage(DESKTOP, async (page) => {
@@ -15,9 +15,10 @@ test("a demo, a pause and the end of a game each say how to go on", () =>
     assert.deepEqual(await words(), ["Paused Click or press P to go on", "Resume"]);
     await page.clock.runFor(50);
     await screenshot(page, "paused");
+    await page.clock.runFor(500);
     await page.click("#screen");
     for (const goOn of [() => hold(page, "Space", 50), () => page.click("#play")]) {
-      await hold(page, "ArrowUp", 2000);
+      await hold(page, "ArrowUp", 2500);
       assert.deepEqual(await words(), ["Finished Press space to play again", "Play again"]);
       await screenshot(page, "finished");
       await goOn();
@@ -27,9 +28,7 @@ test("a demo, a pause and the end of a game each say how to go on", () =>
   }));
 
 test("a slow download says so until it ends", () => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  const prepare = (page) => page.route("**/games.wasm", (route) => released.then(() => route.continue()));
+  const { prepare, release } = slowDownload();
   return onPage(DESKTOP, async (page) => {
     assert.deepEqual([await notice(page), await page.innerText("#lab-notice")], ["Loading the games…", "Loading the lab…"]);
     await screenshot(page, "loading");

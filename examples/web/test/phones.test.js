@@ -1,7 +1,8 @@
 // Plays by touch, and checks that the page fits small screens.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dragPath, fingers, middleOf, notice, until, verdicts } from "./actions.js";
+import { GAMES } from "../page/games.js";
+import { dragPath, fingers, middleOf, notice, rendered, until, verdicts } from "./actions.js";
 import { PHONE, find, onPage, screenshot } from "./browser.js";
 
 const [HERO, FLIPPER] = [0xf85878, 0xf89050];
@@ -75,5 +76,32 @@ for (const [width, height] of [[844, 390], [667, 331], [320, 568], [390, 844]]) 
       for (const rise of [30, 60, 120]) await touch("touchMove", { x, y: y - rise });
       await touch("touchEnd");
       await until(page, () => scrollY > window.scrolledBefore);
+    }));
+}
+
+for (const sizes of [[[667, 331], [375, 553]], [[390, 664], [844, 340]]]) {
+  const [first, second] = sizes.map(([width, height]) => ({ width, height }));
+  test(`each game and its pad stay in view as a phone turns between ${sizes.map((size) => size.join(" x ")).join(" and ")}`, () =>
+    onPage({ ...PHONE, viewport: first }, async (page) => {
+      for (const { name } of GAMES) {
+        await page.getByRole("button", { name }).tap();
+        await page.tap("#screen");
+        await page.clock.runFor(600);
+        for (const size of [second, first]) {
+          await page.setViewportSize(size);
+          await rendered(page);
+          await page.clock.runFor(50);
+          const hidden = (await boxes(page, "#screen, .console button")).filter(({ top, bottom }) => top < 0 || bottom > size.height);
+          assert.deepEqual([hidden, await notice(page)], [[], ""], `${name} at ${size.width}`);
+          await screenshot(page, `turned-${name}-${size.width}`);
+        }
+      }
+      // A reader who has left the game is not taken back to it.
+      await page.evaluate(() => document.querySelector("#install").scrollIntoView());
+      await page.clock.runFor(50);
+      await page.setViewportSize(second);
+      await rendered(page);
+      await page.clock.runFor(50);
+      assert.ok((await boxes(page, ".console"))[0].bottom < 0);
     }));
 }

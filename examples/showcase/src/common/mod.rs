@@ -6,5 +6,6 @@ pub mod budget;
 pub mod canvas;
 mod font;
 pub mod game;
+pub mod intermission;
 #[cfg(test)]
 pub mod saves;

@@ -10,8 +10,6 @@ use crate::common::game::{Buttons, Game, Random};
 pub const LIVES: u32 = 3;
 /// How many steps a part glows for after it kicks the ball.
 const GLOW: u8 = 8;
-/// The final score stays for this many steps, even if the player is still flipping.
-pub const STEPS_TO_READ: u8 = 180;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
@@ -20,7 +18,7 @@ pub enum Phase {
     Serving,
     /// `LEFT` and `RIGHT` each raise a flipper, and `ACTION` or `UP` raises both.
     Playing,
-    /// `ACTION` starts again, after [`STEPS_TO_READ`].
+    /// `ACTION` starts again.
     GameOver,
 }
 
@@ -50,7 +48,6 @@ pub struct Pinball<S: Scalar> {
     pub bonus: u32,
     pub lives: u32,
     top_speed: S,
-    steps_to_read: u8,
     action_was_held: bool,
     random: Random,
 }
@@ -70,7 +67,6 @@ impl<S: Scalar> Pinball<S> {
             bonus: 1,
             lives: LIVES,
             top_speed: if top_speed > S::from_i32(5) { top_speed } else { S::from_i32(5) },
-            steps_to_read: STEPS_TO_READ,
             action_was_held: false,
             random: Random::new(seed),
         }
@@ -157,7 +153,6 @@ impl<S: Scalar> Game for Pinball<S> {
                 self.motion = vec2(S::ZERO, -self.share_of_top_speed(85, 100));
                 self.phase = Phase::Playing;
             }
-            Phase::GameOver if self.steps_to_read > 0 => self.steps_to_read -= 1,
             Phase::GameOver if pressed => {
                 let fresh = Self::new(self.top_speed, 0);
                 *self = Self { random: self.random, action_was_held: true, ..fresh };

@@ -6,8 +6,9 @@ use crate::common::auto::{Autoplay, play_itself};
 use crate::common::budget::Budget;
 use crate::common::canvas::Draw;
 use crate::common::game::{Buttons, Game, Random};
+use crate::common::intermission::{Intermission, STEPS_TO_READ};
 use crate::pinball::layout::{LAMPS, MIDDLE, SWING, Spot};
-use crate::pinball::rules::{Flipper, LIVES, Phase, Pinball, STEPS_TO_READ, pixels};
+use crate::pinball::rules::{Flipper, LIVES, Phase, Pinball, pixels};
 use crate::terminal::frame::Frame;
 
 type Number = fixed::types::I16F16;
@@ -91,11 +92,12 @@ fn last_life_ends_the_game_and_action_starts_another() {
     let mut game = dropped_at((120, 150));
     (game.lives, game.score) = (1, 50);
     assert!(hold(&mut game, Buttons::NONE, 60, |game| game.phase == Phase::GameOver));
+    let mut intermission = Intermission::default();
     for step in 0..STEPS_TO_READ {
-        game.step(if step % 6 < 3 { Buttons::ACTION } else { Buttons::NONE });
+        intermission.step(&mut game, [if step % 6 < 3 { Buttons::ACTION } else { Buttons::NONE }; 2]);
         assert!(game.phase == Phase::GameOver && game.score == 50, "flipping on must leave time to read the score");
     }
-    game.step(Buttons::ACTION);
+    intermission.step(&mut game, [Buttons::ACTION; 2]);
     assert!(game.phase == Phase::Serving && (game.lives, game.score) == (LIVES, 0));
 }
 

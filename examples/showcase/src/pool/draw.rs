@@ -59,8 +59,8 @@ impl<S: Scalar> Draw for Pool<S> {
                 canvas.fill(Area::new(area.left + 2, area.top + 2, 2, 2), shine);
             }
         }
-        if self.phase == Phase::Over {
-            canvas.banner(if self.balls_left() == 0 { "CLEARED" } else { "GAME OVER" });
+        if let Some(message) = message(self).filter(|_| canvas.shows(MESSAGE)) {
+            canvas.banner(message);
         }
     }
 
@@ -92,9 +92,16 @@ impl<S: Scalar> Draw for Pool<S> {
         if before != now {
             changed(Area { left: before.min(now), right: before.max(now), ..METER });
         }
-        if (self.phase == Phase::Over) != (previous.phase == Phase::Over) {
+        if message(self) != message(previous) {
             changed(MESSAGE);
         }
+    }
+}
+
+fn message<S: Scalar>(game: &Pool<S>) -> Option<&'static str> {
+    match game.phase {
+        Phase::Over => Some(if game.balls_left() == 0 { "CLEARED" } else { "GAME OVER" }),
+        Phase::Aiming | Phase::Rolling => (game.shot.steps_to_announce > 0).then_some("SCRATCH"),
     }
 }
 

@@ -14,6 +14,8 @@ pub const CUE_BALL: u8 = 0;
 pub const STEPS_TO_SLOW: i32 = 48;
 /// A ball's impacts in one step. Any more wait for the next, so a shot into a pack spreads its work over a few frames.
 const MOST_IMPACTS: u16 = 2;
+/// A scratch is announced for this many steps from the cue ball's fall, or until the next shot.
+pub const STEPS_TO_ANNOUNCE: i32 = 90;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -30,6 +32,8 @@ pub struct Shot {
     pub steps: i32,
     has_scored: bool,
     is_foul: bool,
+    /// For how many more steps its scratch is announced.
+    pub steps_to_announce: i32,
 }
 
 #[derive(Clone)]
@@ -128,7 +132,7 @@ impl<S: Scalar> Pool<S> {
 
     fn pot(&mut self, ball: usize) {
         if self.numbers[ball] == CUE_BALL {
-            self.shot.is_foul = true;
+            (self.shot.is_foul, self.shot.steps_to_announce) = (true, STEPS_TO_ANNOUNCE);
         } else {
             (self.shot.has_scored, self.run) = (true, self.run + 1);
             self.score += 100 * self.run;
@@ -164,6 +168,7 @@ impl<S: Scalar> Game for Pool<S> {
     fn step(&mut self, buttons: Buttons) {
         let is_held = buttons.has(Buttons::ACTION);
         let was_held = core::mem::replace(&mut self.action_was_held, is_held);
+        self.shot.steps_to_announce = (self.shot.steps_to_announce - 1).max(0);
         match self.phase {
             Phase::Rolling => self.roll(),
             _ if is_held && !was_held => self.act(),

@@ -8,7 +8,7 @@ use crate::common::canvas::Draw;
 use crate::common::game::{Buttons, Game, Random};
 use crate::pool::cue::{FULL_POWER, LEAST_POWER};
 use crate::pool::layout::{BALLS, HEAD_SPOT, POCKETS, Spot, return_spots};
-use crate::pool::rules::{Phase, Pool, TRIES};
+use crate::pool::rules::{Phase, Pool, STEPS_TO_ANNOUNCE, TRIES};
 use crate::pool::table::{ball_at, pixels};
 use crate::terminal::frame::Frame;
 
@@ -91,6 +91,25 @@ fn potted_cue_ball_comes_back_on_the_first_clear_spot() {
         assert_eq!(game.balls[0], ball_at(return_spots().nth(covered).unwrap()));
         assert_eq!((game.score, game.balls_left(), game.tries), (0, left, TRIES - 1));
     }
+}
+
+#[test]
+fn scratch_is_announced_for_a_while() {
+    let picture = |game: &Pool<Number>| {
+        let mut frame = Frame::default();
+        game.draw(None, &mut frame).unwrap();
+        frame
+    };
+    let mut game = laid_out(&[(120, 60), (200, 88)]);
+    shoot(&mut game, POCKETS[1], 30);
+    let mut patched = picture(&game);
+    for step in 1..=2 * STEPS_TO_ANNOUNCE {
+        let shown = game.clone();
+        game.step(Buttons::NONE);
+        game.draw(Some(&shown), &mut patched).unwrap();
+        assert_eq!(picture(&game) != picture(&shown), step == STEPS_TO_ANNOUNCE, "only the message comes or goes");
+    }
+    assert!(patched == picture(&game));
 }
 
 #[test]

@@ -16,6 +16,7 @@ use sweepkit::FixedStep;
 
 use crate::common::auto::{Autoplay, Report, play_itself};
 use crate::common::canvas::Draw;
+use crate::common::intermission::Intermission;
 pub use arguments::Options;
 use frame::Frame;
 pub use guess::InDoubt;
@@ -108,7 +109,7 @@ fn play<G: Autoplay + Draw>(game: &mut G, about: &About, players: u32) -> io::Re
     let mut screen = new_screen();
     let mut keys = Keys::new(players, session.reports_releases, about.in_doubt);
     let keys_hint = about.keys_for_two.filter(|_| players > 1).unwrap_or(about.keys);
-    let mut paused = false;
+    let (mut paused, mut intermission) = (false, Intermission::default());
     let mut clock = FixedStep::from_hz(G::STEPS_A_SECOND);
     let mut last_frame = Instant::now();
     loop {
@@ -126,7 +127,7 @@ fn play<G: Autoplay + Draw>(game: &mut G, about: &About, players: u32) -> io::Re
         for _ in 0..clock.advance(elapsed) {
             let buttons = keys.next_buttons(now);
             if !paused {
-                game.step_both(buttons);
+                intermission.step(game, buttons);
             }
         }
         let Ok(()) = game.draw(shown.as_ref(), &mut frame);
