@@ -80,6 +80,7 @@ function call(action, ...values) {
 /** @param {"demo" | "playing"} next */
 function startGame(next) {
   if (!wasm) return;
+  forgetPresses();
   enter(next);
   call("start", Date.now() % 2 ** 32);
 }
@@ -93,7 +94,6 @@ function wake() {
   takeKeys();
   if (STAGES.includes(state())) return false;
   screen.scrollIntoView({ block: "nearest" });
-  forgetPresses();
   aimByKeys();
   if (state() === "paused") {
     enter("playing");

@@ -55,7 +55,7 @@ export async function onPage(device, visit, { prepare, ready = "#sweep b", fragm
 /**
  * A `prepare` that counts the games' steps in `window.steps`, and the module's instances in `window.instances`.
  * While `window.panics` is set, a step or a sweep in the lab traps in the module.
- * `window.arcade` has the games' exports, and `window.player`, while it is set, presses the buttons.
+ * `window.wasm` has the games' exports, and `window.player`, while it is set, presses the buttons.
  * `window.pressed` gathers every button that a step has seen.
  *
  * @param {Page} page
@@ -80,7 +80,7 @@ export function watchModule(page) {
       };
       const instance = await instantiate(module, { arcade: { ...arcade, buttons }, lab: { ...lab, touched } });
       window.instances++;
-      window.arcade ??= instance.exports;
+      window.wasm ??= instance.exports;
       return instance;
     };
   });

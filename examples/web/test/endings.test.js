@@ -10,16 +10,17 @@ const FINISHED = "Finished Press space to play again";
 /** Plays the chosen game to its end between two frames. Snake eats an apple first. */
 async function finish(page, name) {
   const hasEnded = await page.evaluate((name) => {
-    const [LEFT, ACTION] = [1, 16];
+    const [LEFT, RIGHT, ACTION] = [1, 2, 16];
     const tapAction = (step) => (step % 120 === 0 ? ACTION : 0);
     const first = window.steps;
     window.player = {
-      breakout: (step) => LEFT | tapAction(step),
+      // A paddle that stands still can return the ball for ever.
+      breakout: (step) => (step % 400 < 200 ? LEFT : RIGHT) | tapAction(step),
       platformer: (_, autopilot) => autopilot,
       snake: (step, autopilot) => (step < first + 2000 ? autopilot : 0),
     }[name] ?? tapAction;
     let stage = 0;
-    for (let frame = 0; frame < 30_000 && !stage; frame++) stage = window.arcade[`${name}_advance`](16_667);
+    for (let frame = 0; frame < 30_000 && !stage; frame++) stage = window.wasm[`${name}_advance`](16_667);
     window.player = undefined;
     return stage > 0;
   }, name);
@@ -72,7 +73,7 @@ test("each demo starts again by itself", () =>
     for (const { name } of GAMES) {
       await choose(page, name);
       await finish(page, name);
-      const hasStarted = await page.evaluate((name) => Array.from({ length: 200 }, () => window.arcade[`${name}_advance`](16_667)).includes(0), name);
+      const hasStarted = await page.evaluate((name) => Array.from({ length: 200 }, () => window.wasm[`${name}_advance`](16_667)).includes(0), name);
       assert.ok(hasStarted, name);
     }
   }, { prepare: watchModule }));
