@@ -10,6 +10,8 @@ showChooser();
 showLab();
 const example = document.querySelector("#example");
 showCode(example, example.textContent);
+// Firefox has followed the link before this runs. After a reload or the Back button, the reader's own place stands.
+if (performance.getEntriesByType("navigation")[0]?.type === "navigate") document.querySelector(":target")?.scrollIntoView();
 
 try {
   const response = await fetch("games.wasm");
