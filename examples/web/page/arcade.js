@@ -165,7 +165,7 @@ function watchView() {
 function runFrames() {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const checkView = watchView();
-  /** @type {number | undefined} Only ever a frame's time: any other would move the clock off the middle of its step. */
+  /** @type {number | undefined} Only ever a frame's time, so that each gap is a whole number of frames. */
   let lastTime;
   requestAnimationFrame(function onFrame(time) {
     requestAnimationFrame(onFrame);
