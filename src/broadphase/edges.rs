@@ -9,7 +9,7 @@ const SLIVER_RATIO: i32 = 8;
 
 /// A box's left and top, then the negatives of its right and bottom.
 ///
-/// All four tests for an overlap then go the same way, and a large processor makes them at once.
+/// All four tests for an overlap then go the same way, and a desktop makes them at once.
 #[derive(Clone, Copy)]
 pub(super) struct Edges<S>([S; 4]);
 
@@ -79,7 +79,10 @@ impl<S: Scalar> Edges<S> {
 
     pub(super) fn overlaps(&self, area: &Area<S>) -> bool {
         let is_within = |side: usize| self.0[side] < area.0[side];
-        if processor::IS_LARGE {
+        if processor::IS_DESKTOP {
+            // This becomes one comparison of vectors, which `all` does not.
+            is_within(0) & is_within(1) & is_within(2) & is_within(3)
+        } else if processor::IS_BROWSER {
             all([0, 1, 2, 3].map(is_within))
         } else {
             is_within(0) && is_within(2) && is_within(1) && is_within(3)
