@@ -14,7 +14,7 @@ SECTIONS {
   .header : { KEEP(*(.text.gba_rom_header)) . = ALIGN(4); } > CARTRIDGE
   /* A walk over slopes does not all fit in fast RAM. These parts seldom run, and the first rule that names one places it. */
   .seldom : {
-    *(.text.*8give_way* .text.*7get_out* .text.*8slip_out* .text.*4Exit*)
+    *(.text.*8give_way* .text.*8slip_out* .text.*4Exit*)
     /* The platformer sweeps only when it is near a coin, and has no circles to take roots for. */
     */platformer*(.text.*8sweepkit7collide* .text.*8sweepkit3num4wide4root* .text.*13long_division*)
     . = ALIGN(4);
@@ -28,7 +28,6 @@ SECTIONS {
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit3num*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit7collide*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit9character*)
-    *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5shape5slope4face*)
     *(EXCLUDE_FILE(*/replay-*) .text.*8sweepkit5mover8crossing*)
     *(EXCLUDE_FILE(*/replay-*) .rodata*)
     . = ALIGN(4);
