@@ -14,6 +14,11 @@ pub(crate) const IS_LARGE: bool = IS_DESKTOP || IS_BROWSER;
 /// Its lack of atomics is the one sign of it that stable Rust shows.
 pub(super) const HAS_WIDE_ARITHMETIC: bool = !cfg!(all(target_arch = "arm", not(target_has_atomic = "32")));
 
+/// Whether it has a 64-bit product, if only by leaving Thumb for the full ARM instructions. The GBA can do that, and a
+/// Cortex-M cannot. Stable Rust shows neither of these features, but the GBA's target needs nightly in any case.
+pub(super) const CAN_MULTIPLY_WIDE: bool =
+    HAS_WIDE_ARITHMETIC || cfg!(all(target_feature = "thumb-mode", not(target_feature = "mclass")));
+
 /// Runs a few instructions of wide arithmetic. Thumb-1 needs dozens for them, so there all callers share one copy.
 #[inline]
 pub(super) fn shared<First, Second, Answer>(

@@ -5,7 +5,30 @@ use crate::num::processor;
 
 #[inline]
 pub(in crate::num) fn product(first: i32, second: i32) -> i64 {
-    if processor::HAS_WIDE_ARITHMETIC { i64::from(first) * i64::from(second) } else { product_by_halves(first, second) }
+    if processor::CAN_MULTIPLY_WIDE { signed_product(first, second) } else { product_by_halves(first, second) }
+}
+
+#[inline]
+pub(in crate::num) fn word_product(first: u32, second: u32) -> u64 {
+    if processor::CAN_MULTIPLY_WIDE { unsigned_product(first, second) } else { word_product_by_signs(first, second) }
+}
+
+#[inline]
+#[cfg_attr(
+    all(target_feature = "thumb-mode", not(any(target_feature = "mclass", target_has_atomic = "32"))),
+    instruction_set(arm::a32)
+)]
+fn signed_product(first: i32, second: i32) -> i64 {
+    first as i64 * second as i64
+}
+
+#[inline]
+#[cfg_attr(
+    all(target_feature = "thumb-mode", not(any(target_feature = "mclass", target_has_atomic = "32"))),
+    instruction_set(arm::a32)
+)]
+fn unsigned_product(first: u32, second: u32) -> u64 {
+    first as u64 * second as u64
 }
 
 #[inline(never)]
@@ -43,7 +66,7 @@ fn long_product_by_words(first: u64, second: u64) -> u128 {
 
 /// An unsigned product, from the signed one.
 #[inline(never)]
-pub(in crate::num) fn word_product(first: u32, second: u32) -> u64 {
+fn word_product_by_signs(first: u32, second: u32) -> u64 {
     let correction = |word: u32, other: u32| (word as i32 >> 31) as u32 & other;
     let high = correction(first, second).wrapping_add(correction(second, first));
     (product(first as i32, second as i32) as u64).wrapping_add(u64::from(high) << 32)
@@ -89,7 +112,7 @@ mod tests {
             for second in samples(32) {
                 let signed = [first, second].map(|word| word as i32);
                 assert_eq!(product_by_halves(signed[0], signed[1]), i64::from(signed[0]) * i64::from(signed[1]));
-                assert_eq!(word_product(first as u32, second as u32), first * second);
+                assert_eq!(word_product_by_signs(first as u32, second as u32), first * second);
             }
         }
         for first in samples(63) {
