@@ -47,14 +47,21 @@ impl Player {
             }
             let cycles = count_cycles(|| {
                 // Drawing comes first, while the display rests, so that nothing flickers.
-                let Ok(()) = game.draw(shown.as_ref(), &mut self.screen);
-                shown = Some(game.clone());
+                self.show(game, &mut shown);
                 if !self.is_paused {
                     fast::step(game, if self.has_autopilot { game.autopilot() } else { buttons(keys) });
                 }
             });
             game.publish(cycles);
+            fast::check_stack();
         }
+    }
+
+    /// Draws what differs from the game that is `shown`. Out of line, its copies take no stack from a step.
+    #[inline(never)]
+    fn show<G: Draw + Clone>(&mut self, game: &G, shown: &mut Option<G>) {
+        let Ok(()) = game.draw(shown.as_ref(), &mut self.screen);
+        *shown = Some(game.clone());
     }
 }
 

@@ -88,6 +88,7 @@ impl<S: Scalar> Pool<S> {
     }
 
     /// Strikes the cue ball, or starts again.
+    #[inline(never)]
     pub fn act(&mut self) {
         match self.phase {
             Phase::Aiming => {
@@ -103,6 +104,7 @@ impl<S: Scalar> Pool<S> {
         }
     }
 
+    #[inline(always)]
     fn roll(&mut self) {
         let mut is_potted = [false; BALLS];
         let mut crowd = Crowd::<S, BALLS>::new(&mut self.balls[..self.count]).max_impacts(MOST_IMPACTS);
@@ -141,6 +143,7 @@ impl<S: Scalar> Pool<S> {
         (self.balls[ball], self.numbers[ball]) = (self.balls[self.count], self.numbers[self.count]);
     }
 
+    #[inline(never)]
     fn end_shot(&mut self) {
         if self.shot.is_foul {
             let is_clear = |new: &Ball<S>| !self.on_table().iter().any(|ball| ball.shape.overlaps(&new.shape));
@@ -163,7 +166,7 @@ pub const fn force(shot: u32) -> i32 {
 }
 
 impl<S: Scalar> Game for Pool<S> {
-    // On the Game Boy Advance, what is inlined runs from fast RAM.
+    // On the Game Boy Advance, what is inlined runs from fast RAM. There is room for `roll`, and not for the rest.
     #[inline(always)]
     fn step(&mut self, buttons: Buttons) {
         let is_held = buttons.has(Buttons::ACTION);
