@@ -124,8 +124,6 @@ impl FixedStep {
     /// Adds the time that has passed since the last frame, and returns the number of steps to run now.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
         let frame = nanos(elapsed).saturating_mul(self.ticks_per_nano.into());
-        // A new clock's first frame sets its phase, so that one never runs a step early.
-        let most_ahead = i8::from(self.ticks_left_over > 0);
         let ticks = frame.saturating_add(self.ticks_left_over);
         let Some(on_time) = ticks.checked_div(self.ticks_per_step) else { return 0 };
         self.ticks_left_over = ticks - on_time * self.ticks_per_step;
@@ -133,7 +131,7 @@ impl FixedStep {
         // A step that has run early cannot be taken back, however short this frame is.
         let due = i128::from(on_time) - i128::from(self.steps_ahead);
         let steps = match self.whole_steps_in(frame).map(i128::from) {
-            Some(even) if even == due + i128::from(self.leeway().min(most_ahead)) => even,
+            Some(even) if even == due + i128::from(self.leeway()) => even,
             _ => due.max(0),
         };
         self.steps_ahead = (steps - due) as i8;
