@@ -52,6 +52,7 @@ test("a game waits while the player is in the lab, and has the keys when they ar
     assert.deepEqual([await page.inputValue("[name=count]"), await notice(page)], ["6", PAUSED]);
 
     await page.evaluate(() => scrollTo(0, 0));
+    await rendered(page);
     assert.equal(await isRunning(page), false);
     await hold(page, "ArrowLeft", 1000);
     assert.deepEqual([await page.inputValue("[name=count]"), (await find(page, PADDLE)).left], ["6", 9]);
@@ -67,6 +68,7 @@ test("over a demo too, keys do not move a slider that is out of sight", () =>
   onPage(DESKTOP, async (page) => {
     await page.focus("[name=count]");
     await page.evaluate(() => scrollTo(0, 0));
+    await rendered(page);
     await page.keyboard.press("ArrowLeft");
     assert.deepEqual([await page.inputValue("[name=count]"), await notice(page)], ["5", ""]);
   }));
@@ -122,6 +124,7 @@ test("over a paused game the down arrow scrolls, and neither resumes it nor move
 
     await page.focus("[name=count]");
     await page.evaluate(() => scrollTo(0, 0));
+    await rendered(page);
     for (let press = 0; press < 2; press++) await page.keyboard.press("ArrowDown");
     assert.deepEqual([await page.inputValue("[name=count]"), await notice(page)], ["5", PAUSED]);
     await until(page, () => scrollY > 0);
