@@ -82,7 +82,9 @@ impl Piece {
     }
 }
 
-fn scene<S: TestScalar>(level: &[Piece]) -> (Vec<Obstacle<usize, Slope<S>>>, Vec<Obstacle<usize, Circle<S>>>) {
+type List<Shape> = Vec<Obstacle<usize, Shape>>;
+
+fn scene<S: TestScalar>(level: &[Piece]) -> (List<Slope<S>>, List<Circle<S>>) {
     let (mut slopes, mut circles) = (vec![], vec![]);
     for piece in level {
         let bounds = piece.bounds::<S>();
