@@ -30,13 +30,15 @@ impl<'a, S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Wrapping<'a,
     }
 }
 
-/// A copy of an obstacle. None is made that would reach past the limit, but a bad obstacle stays what it is.
+/// A copy of an obstacle. None is made that would reach past the limit. A bad obstacle has none, since a copy of it might
+/// be in range.
 fn copy<Id: Copy, G: Geometry>(obstacle: Obstacle<Id, G>, offset: Vec2<G::Scalar>) -> Option<Obstacle<Id, G>> {
     if offset == Vec2::ZERO {
         return Some(obstacle);
     }
     let shape = obstacle.shape.translated(offset);
-    Flight::new(shape, obstacle.motion).validate().is_ok().then_some(Obstacle { shape, ..obstacle })
+    let is_good = |shape| Flight::new(shape, obstacle.motion).validate().is_ok();
+    (is_good(obstacle.shape) && is_good(shape)).then_some(Obstacle { shape, ..obstacle })
 }
 
 impl<S: Scalar, L: Scene<Shape: Geometry<Scalar = S>> + ?Sized> Scene for Wrapping<'_, L> {
