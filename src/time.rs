@@ -24,7 +24,8 @@ const fn nanos(duration: Duration) -> u64 {
 ///
 /// When the display runs at the game's own rate, each frame arrives a little early or late. The clock still gives
 /// every frame one step, by running a step up to an eighth of a step before or after its time. So too for a
-/// display at a half or a third of the rate, with two or three steps a frame.
+/// display at a half or a third of the rate, with two or three steps a frame. The first call of
+/// [`advance`](Self::advance) never runs a step early.
 ///
 /// ```
 /// use core::time::Duration;
@@ -61,6 +62,8 @@ pub struct FixedStep {
     /// 1 if the last step ran before its time, -1 if a step whose time has come is still to run, and else 0.
     pub(crate) steps_ahead: i8,
     pub(crate) max_steps: u32,
+    /// Whether it has yet to be advanced.
+    pub(crate) is_new: bool,
 }
 
 impl FixedStep {
@@ -92,7 +95,8 @@ impl FixedStep {
             Some(steps @ 4..) => steps as u32,
             _ => 4,
         };
-        let clock = Self { ticks_per_nano, ticks_per_step, ticks_left_over: 0, steps_ahead: 0, max_steps };
+        let clock =
+            Self { ticks_per_nano, ticks_per_step, ticks_left_over: 0, steps_ahead: 0, max_steps, is_new: true };
         debug_assert!(clock.validate().is_ok(), "a rate or period is zero");
         clock
     }
@@ -124,6 +128,8 @@ impl FixedStep {
     /// Adds the time that has passed since the last frame, and returns the number of steps to run now.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
         let frame = nanos(elapsed).saturating_mul(self.ticks_per_nano.into());
+        // A game may set a new clock's phase with a part of a step, and not look for a step from that.
+        let most_ahead = i8::from(!core::mem::take(&mut self.is_new));
         let ticks = frame.saturating_add(self.ticks_left_over);
         let Some(on_time) = ticks.checked_div(self.ticks_per_step) else { return 0 };
         self.ticks_left_over = ticks - on_time * self.ticks_per_step;
@@ -131,7 +137,7 @@ impl FixedStep {
         // A step that has run early cannot be taken back, however short this frame is.
         let due = i128::from(on_time) - i128::from(self.steps_ahead);
         let steps = match self.whole_steps_in(frame).map(i128::from) {
-            Some(even) if even == due + i128::from(self.leeway()) => even,
+            Some(even) if even == due + i128::from(self.leeway().min(most_ahead)) => even,
             _ => due.max(0),
         };
         self.steps_ahead = (steps - due) as i8;

@@ -73,7 +73,7 @@ fn uneven_frames_never_drift<S: TestScalar>() {
 /// How many of a minute's frames, each up to half a millisecond early or late, do not get the `usual` steps.
 fn uneven_frames(display_rate: f64, phase: f64, usual: u32) -> usize {
     let (mut clock, mut random, mut last) = (FixedStep::from_hz(60), random_source(), Duration::ZERO);
-    assert_eq!([clock.period().mul_f64(phase / 2.0); 2].map(|half| clock.advance(half)), [0, 0]);
+    assert_eq!(clock.advance(clock.period().mul_f64(phase)), 0);
     let ends = (1..3600 / usual).map(|frame| f64::from(frame) / display_rate + (random.f64() - 0.5) / 1000.0);
     ends.map(Duration::from_secs_f64)
         .filter(|&now| clock.advance(now - std::mem::replace(&mut last, now)) != usual)
@@ -90,9 +90,9 @@ fn display_at_the_games_rate_does_not_judder_from_any_phase() {
 }
 
 #[test]
-fn short_frame_gets_its_step_at_first_and_after_an_exact_step() {
+fn short_frame_gets_its_step_with_no_time_left_over() {
     let mut clock = FixedStep::from_hz(60);
-    let frames = [16_500, 16_800, 16_700, 16_400, 16_900].map(Duration::from_micros);
+    let frames = [16_700, 16_600, 16_700, 16_400, 16_900].map(Duration::from_micros);
     assert_eq!(frames.map(|frame| clock.advance(frame)), [1; 5]);
 }
 

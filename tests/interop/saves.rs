@@ -172,6 +172,17 @@ fn clock_of_version_3_remembers_an_early_step() {
 }
 
 #[test]
+fn saved_clock_knows_whether_it_is_new() {
+    let (new, mut used) = (FixedStep::from_hz(50), FixedStep::from_hz(50));
+    used.advance(used.period());
+    for (clock, steps) in [(new, 0), (used, 1)] {
+        let mut opened: FixedStep = serde_json::from_str(&serde_json::to_string(&clock).unwrap()).unwrap();
+        assert_eq!(opened, clock);
+        assert_eq!(opened.advance(Duration::from_millis(19)), steps);
+    }
+}
+
+#[test]
 fn every_valid_slope_opens_again() {
     use sweepkit::Geometry;
     let mut random = random_source();

@@ -40,12 +40,19 @@ pub struct Session<G> {
 
 impl<G: Autoplay + Draw> Session<G> {
     pub fn new(game: G) -> Self {
-        Self { game, clock: FixedStep::from_hz(G::STEPS_A_SECOND), intermission: Intermission::default() }
+        Self { game, clock: Self::started_clock(), intermission: Intermission::default() }
     }
 
     /// Sets the clock afresh, since frames may now come at other times.
     pub fn resume(&mut self) {
-        self.clock = FixedStep::from_hz(G::STEPS_A_SECOND);
+        self.clock = Self::started_clock();
+    }
+
+    /// The page's frames are already running, so even the next one is to have its step if it is a little short.
+    fn started_clock() -> FixedStep {
+        let mut clock = FixedStep::from_hz(G::STEPS_A_SECOND);
+        clock.advance(Duration::ZERO);
+        clock
     }
 
     /// Plays the steps that are due.
