@@ -70,8 +70,8 @@ impl Crowd {
         match self {
             Self::Giant if index == 0 => (size, room) = (room, Vec2::ZERO),
             Self::Stray if index == 0 => origin = vec2(1e7, -1e7),
-            Self::Cluster if !index.is_multiple_of(10) => room = room * 0.5,
-            Self::Cluster => room = room * 5.0,
+            Self::Cluster if !index.is_multiple_of(10) => room *= 0.5,
+            Self::Cluster => room *= 5.0,
             Self::Row => room = vec2(line, 0.0),
             Self::Column => room = vec2(0.0, line),
             Self::Diagonal => (room, share.y, velocity.y) = (vec2(line, line), share.x, velocity.x),
