@@ -56,7 +56,7 @@ fn crowd_step(balls: &[Ball<f32>]) -> f64 {
     time(|| {
         let mut balls = balls.to_vec();
         let mut crowd = Crowd::<_, 2001>::new(&mut balls);
-        while let Some(meeting) = crowd.advance(&[Aabb::default(); 0]) {
+        while let Some(meeting) = crowd.advance(&[] as &[Aabb<f32>]) {
             if let Meeting::Balls(clash) = meeting {
                 clash.bounce();
             }
