@@ -7,6 +7,8 @@ import { createHash } from "node:crypto";
 /** @type {(page: Page) => Promise<string>} */
 export const counters = (page) => page.getAttribute("#screen", "aria-label");
 
+export const [DEMO, PAUSED] = ["Demo Click to play", "Paused Click or press P to go on"];
+
 /** @type {(page: Page) => Promise<string>} The words that show over the picture. */
 export const notice = async (page) => (await page.innerText("#notice")).replace(/\s+/g, " ").trim();
 

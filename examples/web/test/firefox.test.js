@@ -5,9 +5,8 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { GAMES } from "../page/games.js";
+import { DEMO, PAUSED } from "./actions.js";
 import { serve } from "./server.js";
-
-const PAUSED = "Paused Click or press P to go on";
 
 let server, address, browser;
 
@@ -49,7 +48,7 @@ test("in Firefox each game shows its demo, starts, pauses and waits", () =>
     for (const { name } of GAMES) {
       await choose(page, name);
       await untilCounters(page, new RegExp(`^${name}:`));
-      assert.equal(await notice(page), "Demo Click to play", name);
+      assert.equal(await notice(page), DEMO, name);
       const shown = await page.$eval("#screen", (screen) => screen.toDataURL());
       await page.waitForFunction((shown) => document.querySelector("#screen").toDataURL() !== shown, {}, shown);
       await page.keyboard.press(" ");

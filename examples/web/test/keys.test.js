@@ -1,11 +1,10 @@
 // Checks when keys are for the game, and when they are for the browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, counters, hold, notice, rendered, until } from "./actions.js";
+import { DEMO, PAUSED, choose, counters, hold, notice, rendered, until } from "./actions.js";
 import { DESKTOP, find, onPage, watchModule } from "./browser.js";
 
 const PADDLE = 0xc0d0f0;
-const [DEMO, PAUSED] = ["Demo Click to play", "Paused Click or press P to go on"];
 
 /** Whether any step is played in the next few frames. */
 async function isRunning(page) {

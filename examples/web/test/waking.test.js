@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GAMES } from "../page/games.js";
-import { choose, counters, hold, notice, picture } from "./actions.js";
+import { PAUSED, choose, counters, hold, notice, picture } from "./actions.js";
 import { DESKTOP, PHONE, find, onPage, watchModule } from "./browser.js";
 
 const ACTION = 16;
 const CUE_BALL = 0xe8e8e0;
-const PAUSED = "Paused Click or press P to go on";
 
 test("each game waits, paused, while others are chosen", () =>
   onPage(DESKTOP, async (page) => {
