@@ -13,6 +13,9 @@ pub(in crate::num) fn word_product(first: u32, second: u32) -> u64 {
     if processor::CAN_MULTIPLY_WIDE { unsigned_product(first, second) } else { word_product_by_signs(first, second) }
 }
 
+// On the GBA, these two leave Thumb for the ARM instructions. An attribute cannot read `CAN_MULTIPLY_WIDE`, so each
+// spells out the condition.
+
 #[inline]
 #[cfg_attr(
     all(target_feature = "thumb-mode", not(any(target_feature = "mclass", target_has_atomic = "32"))),
